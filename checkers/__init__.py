@@ -1,0 +1,14 @@
+"""Checkers, generators and a local judge for Puzznic, the sliding puzzle and coin transport.
+
+    >>> import checkers
+    >>> print(checkers.check("fifteen", "2 2\\n1 2\\n0 3\\n", "1\\nJ\\n"))
+    ok 1 move
+
+The names in `__all__`, and `checkers.strategies.inputs`, are public. The rest may change.
+"""
+
+from checkers.api import Report, check, generate, validate
+from checkers.registry import PROBLEMS
+from checkers.runner import Run, run
+
+__all__ = ["PROBLEMS", "Report", "Run", "check", "generate", "run", "validate"]

@@ -1,0 +1,76 @@
+"""Checking, validating and generating, for any game."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from inspect import signature
+from random import Random
+
+from checkers.game import Game, Puzzle, Rejected
+from checkers.registry import game_named
+from checkers.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
+
+_TESTLIB_WORDS = {"AC": "ok", "WA": "wrong answer", "PE": "wrong output format"}
+
+
+@dataclass(frozen=True)
+class Report:
+    """A verdict, why it was given, and the answer's actions, moves or rounds if it is legal."""
+
+    verdict: str
+    message: str
+    cost: int | None
+
+    @property
+    def ok(self) -> bool:
+        return self.verdict == "AC"
+
+    def __bool__(self) -> bool:
+        return self.ok  # so that `assert check(...)` can fail
+
+    def __str__(self) -> str:
+        return f"{_TESTLIB_WORDS.get(self.verdict, self.verdict)} {self.message}"
+
+
+def parse_input(game: Game[Puzzle], data: str | bytes) -> Puzzle:
+    return game.parse(decode(data, MAX_INPUT))
+
+
+def check(problem: str, data: str | bytes, answer: str | bytes) -> Report:
+    """Replay `answer` on the input `data`: AC, WA or PE. A bad input raises ValueError."""
+    game = game_named(problem)
+    puzzle = parse_input(game, data)
+    try:
+        text = decode(answer, MAX_ANSWER)
+    except ValueError as error:
+        return Report("PE", str(error), None)
+    try:
+        accepted = game.check(puzzle, text)
+    except Rejected as fault:
+        return Report(fault.verdict, fault.message, fault.cost)
+    return Report("AC", accepted.message, accepted.cost)
+
+
+def validate(problem: str, data: str | bytes) -> None:
+    """Raise ValueError unless the input keeps the statement's own limits and guarantees."""
+    game = game_named(problem)
+    game.validate(parse_input(game, data))
+
+
+def generate(problem: str, seed: int, kind: str | None = None, **sizes: float) -> str:
+    """An input, always the same for the same arguments. Bad arguments raise ValueError."""
+    game = game_named(problem)
+    if kind is None:
+        kind = next(iter(game.kinds))
+    if kind not in game.kinds:
+        raise ValueError(f"unknown kind {quote(kind)}: choose from {', '.join(game.kinds)}")
+    offered = list(signature(game.kinds[kind]).parameters)[1:]
+    for name, value in sizes.items():
+        if name not in offered:
+            raise ValueError(f"kind {kind} takes {', '.join(offered)}, not {quote(name)}")
+        size = game.sizes[name]
+        if isinstance(size.low, int) and not isinstance(value, int):
+            raise ValueError(f"{name} must be a whole number")
+        require_range(name, value, size.low, size.high)
+    # As text, because Random takes an integer seed and its negation to be the same.
+    return game.render(game.kinds[kind](Random(str(seed)), **sizes))

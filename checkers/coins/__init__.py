@@ -1,0 +1,24 @@
+"""Coin transport (Potyczki Algorytmiczne 2018, "Gra")."""
+
+from pathlib import Path
+
+from checkers.coins import drawing, generators, inputs, rules
+from checkers.game import Game
+
+GAME = Game(
+    name="coins",
+    by_file_names=False,
+    parse=inputs.parse,
+    render=inputs.render,
+    validate=inputs.validate,
+    check=rules.check,
+    kinds=generators.KINDS,
+    sizes=generators.SIZES,
+    suite=generators.suite,
+    sides=generators.SIDES,
+    sample=generators.sample,
+    shrink=generators.shrink,
+    record=drawing.record,
+    legend=drawing.LEGEND,
+    painter=Path(__file__).with_name("painter.js"),
+)

@@ -1,0 +1,120 @@
+"""The input of coin transport: reading both layouts, writing one, and the statement's limits."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import Iterator
+
+from checkers.coins.rules import BASE, Grid, Task, name
+from checkers.text import (
+    Line,
+    integer,
+    integers,
+    lines,
+    quote,
+    require_end,
+    require_range,
+    words,
+)
+
+MAX_MAPS, MAX_SIDE, MAX_AMOUNT = 1000, 64, 100_000
+STATEMENT_MAPS, STATEMENT_SIDE = 10, 20
+STATEMENT_AMOUNTS = [1 << x for x in range(10)]
+
+_NO_HEADER = "full n x n grids need a 'T k' line above them"
+
+
+def parse(text: str) -> Task:
+    first = next(lines(text), None)
+    if first is None:
+        raise ValueError("the file is empty")
+    return _parse_short(text) if len(words(first[1], 1)) == 1 else _parse_contest(text)
+
+
+def _parse_contest(text: str) -> Task:
+    rest = lines(text)
+    first = next(rest)
+    count, k = integers(first, 2, "'T k'")
+    require_range("T", count, 1, MAX_MAPS, f"line {first[0]}: ")
+    if k < 1:
+        raise ValueError(f"line {first[0]}: k is {k}, but must be at least 1")
+    maps = tuple(_parse_grid(rest, index) for index in range(1, count + 1))
+    require_end(rest, "the last map")
+    return Task(maps, k)
+
+
+def _parse_grid(rest: Iterator[Line], index: int) -> Grid:
+    def read(count: int, what: str) -> tuple[list[int], str]:
+        line = next(rest, None)
+        return integers(line, count, f"{what} of map {index}"), f"line {line and line[0]}: "
+
+    (n,), where = read(1, "the size n")
+    require_range("n", n, 1, MAX_SIDE, where)
+    grid = []
+    for r in range(n):
+        row, where = read(n, f"row {r}")
+        if r == 0 and row[0] != 0:
+            raise ValueError(f"{where}the base must be 0, not {row[0]}")
+        require_range("an amount", max(row, key=abs), -MAX_AMOUNT, MAX_AMOUNT, where)
+        grid.append(tuple(row))
+    return tuple(grid)
+
+
+def _signed_numbers(text: str) -> Iterator[tuple[str, int]]:
+    """The short layout's numbers with their places. Either sign makes a number negative."""
+    for number, line in lines(text):
+        where = f"line {number}: "
+        for word in words(line):
+            signed = word[0] in "+-" and word[1:2].isdigit()
+            try:
+                value = -integer(word[1:]) if signed else integer(word)
+            except ValueError as error:
+                raise ValueError(f"{where}{error}") from None
+            if value == 0:
+                raise ValueError(f"{where}the short layout has no {quote(word)}; {_NO_HEADER}")
+            yield where, value
+
+
+def _parse_short(text: str) -> Task:
+    numbers = _signed_numbers(text)
+    maps: list[Grid] = []
+    where, n = next(numbers)
+    while (following := next(numbers, None)) is not None:  # the very last number is k
+        require_range("n", n, 1, MAX_SIDE, where)
+        require_range("the number of maps", len(maps) + 1, 1, MAX_MAPS, where)
+        *cells, (where, after) = following, *islice(numbers, n * n - 1)
+        if len(cells) < n * n - 1:
+            raise ValueError(
+                f"{where}the file ends early: map {len(maps) + 1} needs {n * n - 1} cells, "
+                "and k comes after the last map"
+            )
+        for place, amount in cells:
+            require_range("an amount", amount, -MAX_AMOUNT, MAX_AMOUNT, place)
+        flat = (0, *(amount for _, amount in cells))
+        maps.append(tuple(flat[start : start + n] for start in range(0, n * n, n)))
+        n = after
+    if not maps:
+        raise ValueError(f"{where}expected a map and then k, found one number")
+    if n < 1:
+        raise ValueError(f"{where}k must be a number without a sign")
+    return Task(tuple(maps), k=n)
+
+
+def render(task: Task) -> str:
+    rows: list[tuple[int, ...]] = [(len(task.maps), task.k)]
+    for grid in task.maps:
+        rows += [(len(grid),), *grid]
+    return "".join(" ".join(map(str, row)) + "\n" for row in rows)
+
+
+def validate(task: Task) -> None:
+    require_range("T", len(task.maps), 1, STATEMENT_MAPS)
+    for index, grid in enumerate(task.maps, 1):
+        require_range("n", len(grid), 1, STATEMENT_SIDE, f"map {index}: ")
+        for r, row in enumerate(grid):
+            for c, amount in enumerate(row):
+                if (r, c) != BASE and abs(amount) not in STATEMENT_AMOUNTS:
+                    raise ValueError(
+                        f"map {index}: {name((r, c))} holds {amount}, "
+                        "but amounts are powers of two from 1 to 512"
+                    )

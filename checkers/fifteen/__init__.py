@@ -1,0 +1,24 @@
+"""The sliding puzzle on N x M (KoMaL I. 265)."""
+
+from pathlib import Path
+
+from checkers.fifteen import drawing, generators, inputs, rules
+from checkers.game import Game
+
+GAME = Game(
+    name="fifteen",
+    by_file_names=True,
+    parse=inputs.parse,
+    render=inputs.render,
+    validate=inputs.validate,
+    check=rules.check,
+    kinds=generators.KINDS,
+    sizes=generators.SIZES,
+    suite=generators.suite,
+    sides=generators.SIDES,
+    sample=generators.sample,
+    shrink=generators.shrink,
+    record=drawing.record,
+    legend=drawing.LEGEND,
+    painter=Path(__file__).with_name("painter.js"),
+)

@@ -1,0 +1,102 @@
+"""What a game gives to the tools: `check`, `validate`, `gen`, `judge`, `stress` and `replay`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Callable, Generic, Iterator, Mapping, NamedTuple, Sequence, Tuple, TypeVar
+
+Cell = Tuple[int, int]  # row and column, from 0
+Puzzle = TypeVar("Puzzle")  # a game's parsed input
+
+
+class Rejected(Exception):
+    """An answer is not accepted. `cell` is where to look; `cost` is known if it is only slow."""
+
+    verdict: str
+
+    def __init__(self, message: str, cell: Cell | None = None, cost: int | None = None) -> None:
+        super().__init__(message)
+        self.message, self.cell, self.cost = message, cell, cost
+
+    def at(self, place: str) -> Rejected:
+        """The same fault, with its place in the answer named."""
+        return type(self)(f"{place}: {self.message}", self.cell, self.cost)
+
+
+class WrongAnswer(Rejected):
+    """A rule is broken or the goal is missed."""
+
+    verdict = "WA"
+
+
+class WrongFormat(Rejected):
+    """The answer cannot be read."""
+
+    verdict = "PE"
+
+
+class Accepted(NamedTuple):
+    cost: int
+    message: str
+
+
+class Size(NamedTuple):
+    """A generator's option. It is a whole number if `low` is."""
+
+    low: float
+    high: float
+    meaning: str
+
+
+class Case(NamedTuple):
+    """An input for the judge. The cases of one subtask pass or fail together."""
+
+    name: str
+    data: bytes
+    subtask: int | None = None
+
+
+class Frame(NamedTuple):
+    """One picture of a replay: the labels of the cells that differ from the picture before."""
+
+    step: int
+    caption: str
+    changes: Mapping[Cell, str]
+
+
+@dataclass
+class Scene:
+    """The replay of one board. Its first frame labels every cell."""
+
+    title: str
+    rows: int
+    columns: int
+    frames: list[Frame] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Game(Generic[Puzzle]):
+    name: str
+    by_file_names: bool  # whether its judge passes INPUT and OUTPUT as arguments
+
+    parse: Callable[[str], Puzzle]  # raises ValueError
+    render: Callable[[Puzzle], str]
+    validate: Callable[[Puzzle], None]  # raises ValueError
+    check: Callable[[Puzzle, str], Accepted]  # raises Rejected
+
+    # A generator takes a Random, then sizes by keyword. The first is the default.
+    kinds: Mapping[str, Callable[..., Puzzle]]
+    sizes: Mapping[str, Size]
+    suite: Callable[[], Iterator[tuple[str, Puzzle, int | None]]]  # name, input, subtask
+
+    # For `stress` and the strategies: valid inputs that have an answer.
+    sides: Sequence[int]  # the board sides that the statement allows, in order
+    sample: Callable[[Random, int], Puzzle]  # one whose longest side is given
+    shrink: Callable[[Puzzle], Iterator[Puzzle]]  # strictly simpler ones, boldest first
+
+    # For `replay`. `record` appends to the list until it ends or raises as `check` does.
+    record: Callable[[Puzzle, str, list[Scene]], None]
+    legend: str  # what the labels mean
+    painter: Path  # JavaScript that draws a label

@@ -1,0 +1,24 @@
+"""Puzznic (Codeforces Gym 104609, problem G)."""
+
+from pathlib import Path
+
+from checkers.game import Game
+from checkers.puzznic import drawing, generators, inputs, rules
+
+GAME = Game(
+    name="puzznic",
+    by_file_names=False,
+    parse=inputs.parse,
+    render=inputs.render,
+    validate=inputs.validate,
+    check=rules.check,
+    kinds=generators.KINDS,
+    sizes=generators.SIZES,
+    suite=generators.suite,
+    sides=generators.SIDES,
+    sample=generators.sample,
+    shrink=generators.shrink,
+    record=drawing.record,
+    legend=drawing.LEGEND,
+    painter=Path(__file__).with_name("painter.js"),
+)

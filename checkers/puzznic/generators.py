@@ -1,0 +1,180 @@
+"""Puzznic boards: drawn at random, and kept only if the plain search clears them."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from random import Random
+from typing import Callable, Iterator
+
+from checkers.game import Size
+from checkers.puzznic import inputs, rules
+from checkers.puzznic.rules import COLOURS, EMPTY, WALL, Board, changed, neighbours
+from checkers.puzznic.search import can_clear
+
+SIZES = {
+    "rows": Size(3, inputs.MAX_SIDE, "rows, walls included"),
+    "columns": Size(5, inputs.MAX_SIDE, "columns, walls included"),
+    "pieces": Size(2, 30, "the most pieces; fewer if no solvable board is found with as many"),
+    "colours": Size(1, len(COLOURS), "the most colours"),
+}
+SIDES = range(5, inputs.STATEMENT_SIDE + 1)
+
+_TRIES = 3000
+_TRIES_A_PIECE = 25  # after so many failures, try with one piece fewer
+_WALL_SHARE = 0.18
+
+
+def _box(rng: Random, rows: int, columns: int) -> Board:
+    """A rectangular room with some walls inside."""
+    inner = [
+        "".join(WALL if rng.random() < _WALL_SHARE else EMPTY for _ in range(columns - 2))
+        for _ in range(rows - 2)
+    ]
+    return (WALL * columns, *(WALL + row + WALL for row in inner), WALL * columns)
+
+
+def _cave(rng: Random, rows: int, columns: int) -> tuple[Board, Board]:
+    """A room grown cell by cell in solid rock, and the same with only the walls that touch it."""
+    room = {(rng.randrange(1, rows - 1), rng.randrange(1, columns - 1))}
+    while len(room) < 0.7 * (rows - 2) * (columns - 2):
+        r, c = rng.choice(neighbours(rng.choice(sorted(room))))
+        if 0 < r < rows - 1 and 0 < c < columns - 1:
+            room.add((r, c))
+    rock = changed((WALL * columns,) * rows, dict.fromkeys(room, EMPTY))
+    walls = {cell: WALL for inner in room for cell in neighbours(inner) if cell not in room}
+    return rock, changed((EMPTY * columns,) * rows, walls)
+
+
+def _palette(rng: Random, pieces: int, colours: int, group: int) -> list[str]:
+    """The colours of `pieces` pieces: `group` or more of each."""
+    used = rng.sample(COLOURS, max(1, min(colours, pieces // group)))
+    palette = (used * group)[:pieces]
+    while len(palette) + 2 <= pieces and group % 2:  # in pairs, to keep the counts odd
+        palette += [rng.choice(used)] * 2
+    while len(palette) < pieces and not group % 2:
+        palette.append(rng.choice(used))
+    rng.shuffle(palette)
+    return palette
+
+
+def _fill(rng: Random, board: Board, palette: list[str]) -> Board | None:
+    """Stand each piece on something, away from its own colour, if there is room."""
+    for colour in palette:
+        spots = [
+            (r, c)
+            for r, row in enumerate(board)
+            for c, char in enumerate(row)
+            if char == EMPTY
+            and board[r + 1][c] != EMPTY
+            and all(board[y][x] != colour for y, x in neighbours((r, c)))
+        ]
+        if not spots:
+            return None
+        board = changed(board, {rng.choice(spots): colour})
+    return board
+
+
+def _first_solvable(draw: Callable[[int], Board | None], pieces: int, fewest: int = 2) -> Board:
+    """Call `draw` with a slowly falling number of pieces until its board can be cleared."""
+    if pieces < fewest:
+        raise ValueError(f"this kind needs at least {fewest} pieces")
+    for attempt in range(_TRIES):
+        board = draw(max(fewest, pieces - attempt // _TRIES_A_PIECE))
+        if board and can_clear(board):
+            return board
+    raise ValueError("found no solvable board of this kind and size: try a larger one")
+
+
+def random(
+    rng: Random, rows: int = 7, columns: int = 7, pieces: int = 9, colours: int = 4
+) -> Board:
+    """a rectangular room with ledges and several colours"""
+
+    def draw(count: int) -> Board | None:
+        return _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 2))
+
+    return _first_solvable(draw, pieces)
+
+
+def odd_counts(
+    rng: Random, rows: int = 7, columns: int = 7, pieces: int = 9, colours: int = 3
+) -> Board:
+    """every colour has an odd count, so three must meet at once"""
+
+    def draw(count: int) -> Board | None:
+        return _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 3))
+
+    return _first_solvable(draw, pieces, fewest=3)
+
+
+def irregular(
+    rng: Random, rows: int = 7, columns: int = 7, pieces: int = 7, colours: int = 3
+) -> Board:
+    """a room that is no rectangle, with empty cells outside its walls"""
+
+    def draw(count: int) -> Board | None:
+        rock, shell = _cave(rng, rows, columns)
+        filled = _fill(rng, rock, _palette(rng, count, colours, 2))
+        if filled is None:
+            return None
+        return tuple(row for row in changed(shell, rules.pieces(filled)) if WALL in row)
+
+    return _first_solvable(draw, pieces)
+
+
+def mid_fall(
+    rng: Random, rows: int = 7, columns: int = 6, pieces: int = 5, colours: int = 2
+) -> Board:
+    """cannot be cleared without moving while something falls or a match is pending"""
+
+    def draw(count: int) -> Board | None:
+        board = _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 2))
+        return board if board and can_clear(board, patient=True) is False else None
+
+    return _first_solvable(draw, pieces, fewest=3)
+
+
+KINDS = {"random": random, "odd-counts": odd_counts, "irregular": irregular, "mid-fall": mid_fall}
+
+
+def suite() -> Iterator[tuple[str, Board, None]]:
+    yield "smallest", ("#####", "#1.1#", "#####"), None
+    for kind, generator in KINDS.items():
+        for number in range(1, 6):
+            yield f"{kind}-{number}", generator(Random(f"{kind} {number}")), None
+    for number in range(1, 5):
+        yield f"crowded-{number}", random(Random(number), pieces=14, colours=6), None
+
+
+def sample(rng: Random, side: int) -> Board:
+    rows, pieces, colours = rng.randint(3, side), rng.randint(3, 2 * side - 5), rng.randint(1, 4)
+    generator = rng.choice([random, irregular, odd_counts]) if rows > 4 else random
+    # The retries need real chance, which a generator steered by hypothesis does not give.
+    return generator(Random(rng.getrandbits(32)), rows, side, pieces, colours)
+
+
+def _simpler(board: Board) -> Iterator[Board]:
+    """The board less a colour, a row, a column, or one or two pieces."""
+    pieces = rules.pieces(board)
+    for colour in sorted(set(pieces.values())):
+        yield tuple(row.replace(colour, EMPTY) for row in board)
+    for r in range(len(board)):
+        yield board[:r] + board[r + 1 :]
+    for c in range(len(board[0])):
+        yield tuple(row[:c] + row[c + 1 :] for row in board)
+    for cell in pieces:
+        for other in pieces:
+            if other >= cell and pieces[other] == pieces[cell]:
+                yield changed(board, {cell: EMPTY, other: EMPTY})
+        yield changed(board, {cell: WALL})
+
+
+def shrink(board: Board) -> Iterator[Board]:
+    for candidate in _simpler(board):
+        with suppress(ValueError):
+            candidate = inputs.parse(inputs.render(candidate))
+            while rules.falling(candidate):
+                candidate = rules.step(candidate, None)
+            inputs.validate(candidate)
+            if can_clear(candidate):
+                yield candidate

@@ -1,0 +1,153 @@
+"""Runs one command under limits on POSIX, and leaves none of its processes behind.
+
+    supervisor.py CPU WALL MEMORY BYTES STDIN STDOUT STDERR ANSWER COMMAND...
+
+It prints the command's process id, then `ENDING STATUS CPU MEMORY`, in seconds and bytes. It
+stops at once if its own standard input closes, which is how it learns that the judge has gone.
+
+This is a process of its own, with few imports, for two reasons. A child's peak memory starts
+from the size of the process that forked it, so that one must be small. And on Linux it adopts
+the command's orphans, so it finds them even if they have left the process group.
+"""
+
+from __future__ import annotations
+
+import os
+import select
+import signal
+import sys
+import time
+from contextlib import suppress
+
+POLL_SECONDS = 0.02
+PR_SET_CHILD_SUBREAPER = 36
+
+
+def adopt_orphans() -> None:
+    if sys.platform == "linux":
+        with suppress(ImportError, OSError, AttributeError):
+            import ctypes
+
+            ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+
+
+def descendants() -> dict[int, tuple[float, int]]:
+    """The CPU seconds and resident bytes of each process below this one, where /proc tells."""
+    children: dict[int, list[tuple[int, list[bytes]]]] = {}
+    for entry in os.listdir("/proc") if sys.platform == "linux" else ():
+        if entry.isdigit():
+            with suppress(OSError, IndexError), open(f"/proc/{entry}/stat", "rb", 0) as file:
+                fields = file.read().rpartition(b")")[2].split()  # see proc(5), from `state` on
+                children.setdefault(int(fields[1]), []).append((int(entry), fields))
+    found = {}
+    todo = [os.getpid()]
+    while todo:
+        for pid, fields in children.pop(todo.pop(), ()):
+            cpu = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+            found[pid] = cpu, int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+            todo.append(pid)
+    return found
+
+
+def start(command: list[str], streams: list[str]) -> tuple[int, int]:
+    """The command's process id, and the errno of a failure to start it, or 0."""
+    failure, report = os.pipe()  # a successful exec closes it
+    pid = os.fork()
+    if pid == 0:
+        try:
+            os.setsid()
+            for number in signal.SIGPIPE, signal.SIGXFSZ:  # which Python ignores
+                signal.signal(number, signal.SIG_DFL)
+            for descriptor, path in enumerate(streams):
+                os.dup2(os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY), descriptor)
+            os.execvp(command[0], command)
+        except OSError as error:
+            os.write(report, str(error.errno).encode())
+        finally:
+            os._exit(127)
+    os.close(report)
+    return pid, int(os.read(failure, 16) or 0)
+
+
+def size(path: str) -> int:
+    with suppress(OSError):
+        return os.path.getsize(path)
+    return 0
+
+
+class Watch:
+    """The command's processes, and what they have used so far."""
+
+    def __init__(self, pid: int) -> None:
+        self.pid = pid
+        self.status: int | None = None  # negative for a signal
+        self.cpu = 0.0  # of the processes that have ended
+        self.memory = 0
+
+    def reap(self) -> bool:
+        """Collect the processes that have ended, and say whether any is left."""
+        while True:
+            try:
+                pid, status, usage = os.wait4(-1, os.WNOHANG)
+            except ChildProcessError:
+                return False
+            if pid == 0:
+                return True
+            self.cpu += usage.ru_utime + usage.ru_stime
+            peak = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024)
+            self.memory = max(self.memory, peak)
+            if pid == self.pid:
+                killed = os.WIFSIGNALED(status)
+                self.status = -os.WTERMSIG(status) if killed else os.WEXITSTATUS(status)
+
+    def follow(self, limits: list[float], outputs: list[str], child_ended: int) -> str:
+        """Wait until the command ends or passes a limit, and say which."""
+        cpu_limit, wall_limit, memory_limit, output_limit = limits
+        deadline = time.monotonic() + wall_limit
+        while self.reap() and self.status is None:
+            ready = select.select([0, child_ended], [], [], POLL_SECONDS)[0]
+            if 0 in ready:
+                return "abandoned"
+            if ready:
+                os.read(child_ended, 4096)
+            alive = descendants().values()
+            self.memory = max(self.memory, sum(memory for _, memory in alive))
+            if self.memory > memory_limit:
+                return "memory"
+            if self.cpu + sum(cpu for cpu, _ in alive) > cpu_limit:
+                return "cpu"
+            if max(map(size, outputs)) > output_limit:
+                return "output"
+            if time.monotonic() > deadline:
+                return "wall"
+        return "exit"
+
+    def stop_all(self) -> None:
+        with suppress(OSError):
+            os.killpg(self.pid, signal.SIGKILL)
+        while self.reap():
+            for pid in descendants():
+                with suppress(OSError):
+                    os.kill(pid, signal.SIGKILL)
+            time.sleep(0.001)
+
+
+def main(arguments: list[str]) -> None:
+    limits, files, command = list(map(float, arguments[:4])), arguments[4:8], arguments[8:]
+    adopt_orphans()
+    child_ended, wake = os.pipe()
+    os.set_blocking(wake, False)
+    signal.set_wakeup_fd(wake)
+    signal.signal(signal.SIGCHLD, lambda *_: None)
+    pid, errno = start(command, files[:3])
+    watch = Watch(pid)
+    try:
+        print(pid, flush=True)
+        ending = "unstarted" if errno else watch.follow(limits, files[1:], child_ended)
+    finally:
+        watch.stop_all()
+    print(ending, errno or watch.status, watch.cpu, watch.memory)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,24 @@
+"""Measures our solvers: answer quality, CPU time in units and peak memory."""
+
+import argparse
+from importlib import import_module
+
+from checkers import PROBLEMS
+from tests.bench.harness import unit
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
+    parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=", ".join(PROBLEMS))
+    parser.add_argument("--quick", action="store_true", help="fewer and cheaper cases")
+    arguments = parser.parse_args()
+    for problem in arguments.problems:
+        if problem not in PROBLEMS:
+            parser.error(f"unknown problem {problem!r}")
+    print(f"One unit is {unit():.2f} s of CPU time in this run.", flush=True)
+    for problem in arguments.problems or PROBLEMS:
+        import_module(f"tests.bench.{problem}").run(arguments.quick)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""What the three benchmarks share: the unit of time, measuring, tables and optional cases."""
+
+from __future__ import annotations
+
+import csv
+import math
+import statistics
+import time
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import checkers
+from checkers.runner import command_for
+
+CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
+
+
+def _yardstick():
+    start = time.process_time()
+    seen, x = {}, 1
+    for i in range(3_000_000):
+        x = (x * 1103515245 + 12345) & 0xFFFFFFFFFFFF
+        seen[x >> 38] = i
+    return time.process_time() - start
+
+
+@lru_cache(maxsize=None)
+def unit():
+    """The CPU seconds of a fixed loop, here and now: the median of three."""
+    return statistics.median(_yardstick() for _ in range(3))
+
+
+class Measure(NamedTuple):
+    verdict: str  # AC, WA, PE, TLE, MLE or RE
+    cost: int | None
+    units: float  # the whole process's CPU time
+    memory: float  # the peak, in MB
+    message: str
+    output: str
+
+    @property
+    def ok(self):
+        return self.verdict == "AC"
+
+
+def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024, streams=False):
+    """Run our solver, or the command `solver`, with these options as a real process."""
+    run = checkers.run(
+        problem,
+        text,
+        [*command_for(problem, solver), *map(str, options)],
+        time_limit=max_units * unit(),
+        memory_limit=max_memory,
+        streams=streams,
+    )
+    memory = math.nan if run.memory is None else run.memory
+    output = run.output.decode(errors="replace")
+    return Measure(run.verdict, run.cost, run.cpu / unit(), memory, run.message, output)
+
+
+def print_table(title, header, rows):
+    """Print a Markdown table. Floats get two decimals, and None a dash."""
+
+    def cell(value):
+        return "-" if value is None else f"{value:.2f}" if isinstance(value, float) else str(value)
+
+    table = [[cell(value) for value in row] for row in [header, *rows]]
+    widths = [max(3, *map(len, column)) for column in zip(*table)]
+    table.insert(1, ["-" * widths[0], *("-" * (width - 1) + ":" for width in widths[1:])])
+    print(f"\n{title}\n")
+    for first, *rest in table:
+        cells = [first.ljust(widths[0]), *map(str.rjust, rest, widths[1:])]
+        print(f"| {' | '.join(cells)} |", flush=True)
+
+
+class Case(NamedTuple):
+    name: str
+    text: str  # as a solver reads it
+    known: int | None  # the table's second column: the shortest, or a published, length
+
+
+def read_table(path):
+    """The cases of a table with the columns name, a length, and `board` or `tiles`."""
+    cases = []
+    header, *rows = csv.reader(Path(path).read_text().splitlines(), delimiter="\t")
+    for name, known, board in rows:
+        if header[2] == "board":
+            lines = board.split("/")
+        else:
+            tiles = board.split()
+            n = math.isqrt(len(tiles))
+            lines = [f"{n} {n}", *(" ".join(tiles[r * n : r * n + n]) for r in range(n))]
+        cases.append(Case(name, "\n".join(lines) + "\n", int(known) if known else None))
+    return cases
+
+
+def shared_cases(table):
+    """The cases of an optional table kept outside the repository; none if it is absent."""
+    path = CASES / f"{table}.tsv"
+    return read_table(path) if path.is_file() else []
