@@ -5,13 +5,15 @@ from __future__ import annotations
 import argparse
 import inspect
 import os
+import re
 import sys
 from argparse import Namespace
 from contextlib import suppress
 from typing import Callable, NoReturn, Sequence
 
-from checkers import api
+from checkers import api, judge, replay, runner, stress
 from checkers.game import Game, Puzzle
+from checkers.process import caveat
 from checkers.registry import PROBLEMS, game_named
 from checkers.text import MAX_ANSWER, MAX_INPUT, printable, read_file
 
@@ -65,6 +67,88 @@ def _gen(args: Namespace) -> int:
     return 0
 
 
+def _trial(args: Namespace, problem: str) -> judge.Trial:
+    command = runner.command_for(problem, args.solver)
+    return judge.Trial(
+        problem, command, args.time_limit, args.memory_limit, args.streams, args.keep
+    )
+
+
+def _note_platform() -> None:
+    if note := caveat():
+        _say(f"note: {note}")
+
+
+def _judge(args: Namespace) -> int:
+    if args.problem is None and (args.solver, args.cases) != (None, None):
+        raise ValueError("bad usage: --solver and --cases need a PROBLEM")
+    trials = [_trial(args, problem) for problem in ([args.problem] if args.problem else PROBLEMS)]
+    _note_platform()
+    return 0 if judge.judge(trials, args.cases, as_json=args.json) else 1
+
+
+def _stress(args: Namespace) -> int:
+    if args.runs < 1:
+        raise ValueError("bad usage: --runs must be at least 1")
+    _note_platform()
+    return 0 if stress.stress(_trial(args, args.problem), args.seed, args.runs) else 1
+
+
+def _replay(args: Namespace) -> int:
+    game = game_named(args.problem)
+    if args.html is not None:
+        if args.step or args.map is not None:
+            raise ValueError("bad usage: --step and --map are for text, not for --html")
+        for source in args.input, args.output:
+            if os.path.exists(args.html) and source != "-" and os.path.samefile(args.html, source):
+                raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
+    data = _read_input(game, args.input)
+    recording = replay.record(game, data, read_file(args.output, MAX_ANSWER))
+    if args.html is None:
+        for block in replay.as_text(recording, args.step, args.map):
+            print(block)
+    else:
+        title = f"{game.name}: {os.path.basename(args.output)}"
+        page = replay.as_html(recording, title)
+        with open(args.html, "w", encoding="utf-8") as file:
+            file.write(page)
+    print(recording.summary)
+    return 0
+
+
+def _steps(text: str) -> range:
+    match = re.fullmatch("([0-9]{1,9})(-([0-9]{0,9}))?", text)
+    if match:
+        first = int(match[1])
+        last = int(match[3] or sys.maxsize - 1) if match[2] else first
+        if first <= last:
+            return range(first, last + 1)
+    raise argparse.ArgumentTypeError("expected a step or a range, such as 7, 3-9 or 3-")
+
+
+def _add_solver_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--solver", metavar="COMMAND", help="split into words, never run by a shell (default: ours)"
+    )
+    add(
+        "--time-limit",
+        type=float,
+        default=runner.TIME_LIMIT,
+        metavar="SECONDS",
+        help="CPU time for a case (default: %(default)g)",
+    )
+    add(
+        "--memory-limit",
+        type=float,
+        default=runner.MEMORY_LIMIT,
+        metavar="MB",
+        help="peak memory for a case (default: %(default)g)",
+    )
+    add("--streams", action="store_true", help="run fifteen on standard streams, not file names")
+    add("--keep", default="failures", metavar="DIR", help="for failing cases (default: failures)")
+
+
 def _add_generators(gen: argparse.ArgumentParser) -> None:
     problems = gen.add_subparsers(dest="problem", required=True)
     for game in map(game_named, PROBLEMS):
@@ -105,6 +189,23 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument("answer", nargs="?", metavar="ANSWER", help="accepted and not needed")
     command("validate", _validate, "hold an input to the statement's limits", "input")
     _add_generators(command("gen", _gen, "print a seeded input"))
+
+    sub = command("judge", _judge, "run a solver on a suite of cases")
+    sub.add_argument("problem", nargs="?", choices=PROBLEMS, help="default: all")
+    _add_solver_options(sub)
+    sub.add_argument("--cases", metavar="DIR", help="NAME.in files (default: a built-in suite)")
+    sub.add_argument("--json", action="store_true", help="print one JSON document instead")
+
+    sub = command("stress", _stress, "find a small input on which a solver fails")
+    sub.add_argument("problem", choices=PROBLEMS)
+    _add_solver_options(sub)
+    sub.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    sub.add_argument("--runs", type=int, default=200, metavar="N", help="default: 200 inputs")
+
+    sub = command("replay", _replay, "show an answer step by step", "input", "output")
+    sub.add_argument("--html", metavar="FILE", help="write a page instead of printing text")
+    sub.add_argument("--step", type=_steps, metavar="A[-B]", help="only this step or range")
+    sub.add_argument("--map", type=int, metavar="M", help="only this map of a coins input")
     return parser
 
 

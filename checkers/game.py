@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Callable, Generic, Iterator, Mapping, NamedTuple, Sequence, Tuple, TypeVar
+
+from checkers.film import Film
 
 Cell = Tuple[int, int]  # row and column, from 0
 Puzzle = TypeVar("Puzzle")  # a game's parsed input
@@ -50,32 +52,6 @@ class Size(NamedTuple):
     meaning: str
 
 
-class Case(NamedTuple):
-    """An input for the judge. The cases of one subtask pass or fail together."""
-
-    name: str
-    data: bytes
-    subtask: int | None = None
-
-
-class Frame(NamedTuple):
-    """One picture of a replay: the labels of the cells that differ from the picture before."""
-
-    step: int
-    caption: str
-    changes: Mapping[Cell, str]
-
-
-@dataclass
-class Scene:
-    """The replay of one board. Its first frame labels every cell."""
-
-    title: str
-    rows: int
-    columns: int
-    frames: list[Frame] = field(default_factory=list)
-
-
 @dataclass(frozen=True)
 class Game(Generic[Puzzle]):
     name: str
@@ -96,7 +72,7 @@ class Game(Generic[Puzzle]):
     sample: Callable[[Random, int], Puzzle]  # one whose longest side is given
     shrink: Callable[[Puzzle], Iterator[Puzzle]]  # strictly simpler ones, boldest first
 
-    # For `replay`. `record` appends to the list until it ends or raises as `check` does.
-    record: Callable[[Puzzle, str, list[Scene]], None]
+    # For `replay`. `record` films the answer until it ends, or raises as `check` does.
+    record: Callable[[Puzzle, str, Film], None]
     legend: str  # what the labels mean
     painter: Path  # JavaScript that draws a label

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from checkers.coins.rules import BASE, FARMER, Task, World, play
-from checkers.game import Cell, Frame, Rejected, Scene
+from checkers.film import Film
+from checkers.game import Cell, Rejected
 
-LEGEND = "B base, $8 coins, #8 stones, T: a tank, F20: a farmer carrying 20 coins"
+LEGEND = "B200 the base and its coins, $8 coins, #8 stones, T: a tank, F20: a farmer carrying 20"
 
 
 def _label(world: World, cell: Cell) -> str:
@@ -19,39 +20,28 @@ def _label(world: World, cell: Cell) -> str:
     return f"F{unit.load}:{ground}" if unit.kind == FARMER else f"T:{ground}"
 
 
-class _Camera:
-    """Films one map. Only the base, and cells that hold or held a unit, can have changed."""
+def record(task: Task, answer: str, film: Film) -> None:
+    held: set[Cell] = set()  # only the base, and cells that held or hold a unit, can change
 
-    def __init__(self, world: World, title: str) -> None:
-        n = len(world.grid)
-        self.world = world
-        self.scene = Scene(title, n, n)
-        self.shown: dict[Cell, str] = {}
-        self.watched = {(r, c) for r in range(n) for c in range(n)}
-
-    def shoot(self, step: int, caption: str) -> None:
-        world = self.world
+    def show(world: World, step: int, caption: str) -> None:
+        nonlocal held
         world.catch_up()
-        labels = {cell: _label(world, cell) for cell in self.watched | world.units.keys()}
-        changes = {cell: label for cell, label in labels.items() if self.shown.get(cell) != label}
-        self.shown.update(changes)
-        self.watched = {BASE, *world.units}
-        self.scene.frames.append(Frame(step, f"{caption}, {world.bank} coins at the base", changes))
+        labels = {cell: _label(world, cell) for cell in sorted({BASE, *held, *world.units})}
+        held = set(world.units)
+        film.show(step, f"{caption}, {world.bank} coins at the base", labels)
 
-
-def record(task: Task, answer: str, scenes: list[Scene]) -> None:
     line = ""
     try:
         for world, line in play(task, answer):
             if line == "":
-                camera = _Camera(world, f"map {len(scenes) + 1}")
-                scenes.append(camera.scene)
-                camera.shoot(0, "start")
+                n, held = len(world.grid), set()
+                labels = [_label(world, divmod(place, n)) for place in range(n * n)]
+                film.start(n, n, f"start, {world.bank} coins at the base", labels)
             elif line == "=":
-                camera.shoot(world.round - 1, "end of the round")
+                show(world, world.round - 1, "end of the round")
             elif line == "===":
-                camera.shoot(world.round, "end of the map")
+                show(world, world.round, "end of the map")
     except Rejected:
         if line != "===":
-            camera.shoot(world.round, "the round so far")
+            show(world, world.round, "the round so far")
         raise

@@ -2,17 +2,32 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
+from itertools import islice
+
 from checkers.fifteen.rules import Board, Position, parse_answer, play
-from checkers.game import Frame, Scene
+from checkers.film import Film
+from checkers.game import WrongAnswer, WrongFormat
+from checkers.text import lines
 
 LEGEND = "a number is a tile, . is the blank"
 
 
-def record(board: Board, answer: str, scenes: list[Scene]) -> None:
-    start = {divmod(i, board.columns): str(tile or ".") for i, tile in enumerate(board.tiles)}
-    frames = [Frame(0, "start", start)]
-    scenes.append(Scene("board", board.rows, board.columns, frames))
+def _show(board: Board, letters: str | None, film: Film) -> None:
     hole = Position(board).blank
-    for step, (letter, tile, blank) in enumerate(play(board, parse_answer(answer)), 1):
-        frames.append(Frame(step, f"{letter} slides tile {tile}", {hole: str(tile), blank: "."}))
+    for step, (letter, tile, blank) in enumerate(play(board, letters), 1):
+        film.show(step, f"{letter} slides tile {tile}", {hole: str(tile), blank: "."})
         hole = blank
+
+
+def record(board: Board, answer: str, film: Film) -> None:
+    film.start(board.rows, board.columns, "start", [str(tile or ".") for tile in board.tiles])
+    try:
+        letters = parse_answer(answer)
+    except WrongFormat:  # still show the moves that can be read
+        for _, line in islice(lines(answer), 1, 2):
+            with suppress(WrongAnswer):
+                _show(board, re.split("[^BFJL]", line, maxsplit=1)[0], film)
+        raise
+    _show(board, letters, film)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from checkers.game import Cell, Frame, Scene
+from checkers.film import Film
+from checkers.game import Cell
 from checkers.puzznic.rules import Board, act, falling, matched, play
 
 LEGEND = "# wall, 1 to 9 a piece, 1v falling, 1* about to vanish"
@@ -17,16 +18,11 @@ def _labels(board: Board) -> dict[Cell, str]:
     }
 
 
-def record(board: Board, answer: str, scenes: list[Scene]) -> None:
-    frames = [Frame(0, "start", _labels(board))]
-    scenes.append(Scene("board", len(board), len(board[0]), frames))
-
-    def show(step: int, caption: str, before: Board, after: Board) -> None:
-        frames.append(Frame(step, caption, dict(_labels(after).items() - _labels(before).items())))
-
+def record(board: Board, answer: str, film: Film) -> None:
+    film.start(len(board), len(board[0]), "start", list(_labels(board).values()))
     for step, (action, after) in enumerate(play(board, answer), 1):
         moved = act(board, action)
-        show(step, " ".join(map(str, action)) if action else "pass", board, moved)
+        film.show(step, " ".join(map(str, action)) if action else "pass", _labels(moved))
         if after != moved:
-            show(step, "pieces vanish" if matched(moved) else "pieces drop", moved, after)
+            film.show(step, "pieces vanish" if matched(moved) else "pieces drop", _labels(after))
         board = after

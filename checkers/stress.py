@@ -1,0 +1,72 @@
+"""Finding an input on which a solver fails, and making it small."""
+
+from __future__ import annotations
+
+import time
+from random import Random
+from typing import Iterator
+
+from checkers.game import Game, Puzzle
+from checkers.judge import Trial, show
+from checkers.registry import game_named
+from checkers.runner import Run
+from checkers.text import plural
+
+SHRINK_SECONDS = 120  # each try of a solver that hangs costs a whole time limit
+SHOWN_LINES = 30
+
+
+def inputs(game: Game[Puzzle], seed: int, runs: int) -> Iterator[Puzzle]:
+    """Inputs from the smallest side to the largest, most of them small, where runs are cheap."""
+    rng = Random(str(seed))
+    for index in range(runs):
+        share = ((index + 1) / runs) ** 2
+        yield game.sample(rng, game.sides[min(int(share * len(game.sides)), len(game.sides) - 1)])
+
+
+def shrink(
+    game: Game[Puzzle], trial: Trial, puzzle: Puzzle, verdict: str
+) -> Iterator[tuple[bytes, Run]]:
+    """Ever simpler inputs that get the same verdict, until none of the next ones does."""
+    deadline = time.monotonic() + SHRINK_SECONDS
+    tried = set()
+    candidates = game.shrink(puzzle)
+    while (candidate := next(candidates, None)) is not None:
+        if time.monotonic() > deadline:
+            show(f"stopped shrinking after {SHRINK_SECONDS} s")
+            return
+        data = game.render(candidate).encode()
+        if data not in tried:
+            tried.add(data)
+            result = trial.run(data)
+            if result.verdict == verdict:
+                yield data, result
+                candidates = game.shrink(candidate)
+
+
+def stress(trial: Trial, seed: int, runs: int) -> bool:
+    """True if the solver passes every input. Otherwise the smallest failure found is saved."""
+    game = game_named(trial.problem)
+    passed: set[bytes] = set()
+    for puzzle in inputs(game, seed, runs):
+        data = game.render(puzzle).encode()
+        if data in passed:
+            continue
+        result = trial.run(data)
+        if not result.ok:
+            break
+        passed.add(data)
+    else:
+        show(f"no failure on {plural(len(passed), 'different input')} (seed {seed})")
+        return True
+    kept = trial.keep("stress", data, result)
+    show(f"{result.verdict} on input {len(passed) + 1}; shrinking it in {kept['input']}")
+    for smaller in shrink(game, trial, puzzle, result.verdict):
+        data, result = smaller
+        trial.keep("stress", data, result)  # at once, so that Ctrl-C loses nothing
+    if data.count(b"\n") <= SHOWN_LINES:
+        print(f"\n{data.decode()}")
+    show(f"{result.verdict} {result.message}")
+    for name, value in kept.items():
+        show(f"{name}: {value}")
+    return False
