@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from inspect import signature
 from random import Random
 
-from checkers.game import Game, Puzzle, Rejected
+from checkers.game import Cell, Game, Puzzle, Rejected
 from checkers.registry import game_named
 from checkers.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
 
@@ -36,19 +36,23 @@ def parse_input(game: Game[Puzzle], data: str | bytes) -> Puzzle:
     return game.parse(decode(data, MAX_INPUT))
 
 
-def check(problem: str, data: str | bytes, answer: str | bytes) -> Report:
-    """Replay `answer` on the input `data`: AC, WA or PE. A bad input raises ValueError."""
-    game = game_named(problem)
-    puzzle = parse_input(game, data)
+def examine(game: Game[Puzzle], puzzle: Puzzle, answer: str | bytes) -> tuple[Report, Cell | None]:
+    """The verdict on an answer, and the offending cell if there is one."""
     try:
         text = decode(answer, MAX_ANSWER)
     except ValueError as error:
-        return Report("PE", str(error), None)
+        return Report("PE", str(error), None), None
     try:
         accepted = game.check(puzzle, text)
     except Rejected as fault:
-        return Report(fault.verdict, fault.message, fault.cost)
-    return Report("AC", accepted.message, accepted.cost)
+        return Report(fault.verdict, fault.message, fault.cost), fault.cell
+    return Report("AC", accepted.message, accepted.cost), None
+
+
+def check(problem: str, data: str | bytes, answer: str | bytes) -> Report:
+    """Replay `answer` on the input `data`: AC, WA or PE. A bad input raises ValueError."""
+    game = game_named(problem)
+    return examine(game, parse_input(game, data), answer)[0]
 
 
 def validate(problem: str, data: str | bytes) -> None:

@@ -33,23 +33,22 @@ def _say(line: str) -> None:
         os.write(2, f"{printable(line)}\n".encode())
 
 
-def _read_input(game: Game[Puzzle], path: str) -> bytes:
+def _read_input(game: Game[Puzzle], path: str) -> Puzzle:
     try:
-        data = read_file(path, MAX_INPUT)
-        api.parse_input(game, data)
+        return api.parse_input(game, read_file(path, MAX_INPUT))
     except ValueError as error:
         raise ValueError(f"bad input: {error}") from None
-    return data
 
 
 def _check(args: Namespace) -> int:
-    data = _read_input(game_named(args.problem), args.input)
+    game = game_named(args.problem)
+    puzzle = _read_input(game, args.input)
     try:
         answer = read_file(args.output, MAX_ANSWER)
     except ValueError as error:
         report = api.Report("PE", str(error), None)
     else:
-        report = api.check(args.problem, data, answer)
+        report, _ = api.examine(game, puzzle, answer)
     _say(str(report))
     return STATUS[report.verdict]
 
@@ -102,8 +101,8 @@ def _replay(args: Namespace) -> int:
         for source in args.input, args.output:
             if os.path.exists(args.html) and source != "-" and os.path.samefile(args.html, source):
                 raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
-    data = _read_input(game, args.input)
-    recording = replay.record(game, data, read_file(args.output, MAX_ANSWER))
+    puzzle = _read_input(game, args.input)
+    recording = replay.record(game, puzzle, read_file(args.output, MAX_ANSWER))
     if args.html is None:
         for block in replay.as_text(recording, args.step, args.map):
             print(block)

@@ -72,7 +72,7 @@ class Game(Generic[Puzzle]):
     sample: Callable[[Random, int], Puzzle]  # one whose longest side is given
     shrink: Callable[[Puzzle], Iterator[Puzzle]]  # strictly simpler ones, boldest first
 
-    # For `replay`. `record` films the answer until it ends, or raises as `check` does.
+    # For `replay`. `record` films the answer up to its end or first fault; it may raise Rejected.
     record: Callable[[Puzzle, str, Film], None]
     legend: str  # what the labels mean
     painter: Path  # JavaScript that draws a label

@@ -11,9 +11,9 @@ from pathlib import Path
 from string import Template
 from typing import Any, Iterator, NamedTuple
 
-from checkers.api import Report, parse_input
+from checkers.api import examine
 from checkers.film import Film, FilmFull, Scene
-from checkers.game import Cell, Game, Rejected
+from checkers.game import Cell, Game, Puzzle, Rejected
 from checkers.text import MAX_ANSWER, decode, plural, printable
 
 _VIEWER = Path(__file__).with_name("viewer")
@@ -27,18 +27,12 @@ class Recording(NamedTuple):
     mark: Cell | None  # the offending cell, in the last frame of the last scene
 
 
-def record(game: Game[Any], data: bytes, answer: bytes) -> Recording:
-    puzzle, text = parse_input(game, data), decode(answer, MAX_ANSWER)
-    mark = None
-    try:
-        accepted = game.check(puzzle, text)
-        report = Report("AC", accepted.message, accepted.cost)
-    except Rejected as fault:
-        report, mark = Report(fault.verdict, fault.message, fault.cost), fault.cell
+def record(game: Game[Puzzle], puzzle: Puzzle, answer: bytes) -> Recording:
+    report, mark = examine(game, puzzle, answer)
     film, summary = Film(), str(report)
     try:
         with suppress(Rejected):
-            game.record(puzzle, text, film)
+            game.record(puzzle, decode(answer, MAX_ANSWER), film)
     except FilmFull:
         mark, summary = None, f"{summary} (too long to replay whole: only the start is shown)"
     return Recording(game, film.scenes, report.ok, summary, mark)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Sequence
 
-from checkers.api import Report, check, parse_input
+from checkers.api import Report, examine, parse_input
 from checkers.process import Files, Limits, Usage, execute
 from checkers.registry import game_named
 from checkers.text import MAX_ANSWER, MIB, quote, quote_path
@@ -68,7 +68,7 @@ def run(
     A bad input, a bad limit or a solver that cannot be started raises ValueError.
     """
     game = game_named(problem)
-    parse_input(game, data)
+    puzzle = parse_input(game, data)
     command = command_for(problem, solver)
     if not (time_limit > 0 and memory_limit > 0):
         raise ValueError("the time and memory limits must be above 0")
@@ -95,7 +95,7 @@ def run(
     elif output is None:
         report = Report("PE", "no output file (for standard streams, use --streams)", None)
     else:
-        report = check(problem, data, output)
+        report, _ = examine(game, puzzle, output)
     return Run(
         report.verdict, report.message, report.cost, usage.cpu, usage.memory, output or b"", errors
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import product
 from random import Random
 from typing import Callable, Iterator
 
@@ -132,8 +133,10 @@ def sample(rng: Random, side: int) -> Task:
 def _simpler(grid: Grid) -> Iterator[Grid]:
     """Smaller maps, then the same map with lighter cells: all of them, a row, or one."""
     n = len(grid)
-    for side in sorted({n // 2, n - 1} - {0}):
-        yield tuple(row[:side] for row in grid[:side])
+    for side in sorted({side for side in (n // 2, n - 2, n - 1) if side > 0}):
+        near, far = range(side), [0, *range(n - side + 1, n)]  # the base always stays
+        for kept_rows, kept_columns in product([near, far], repeat=2):
+            yield tuple(tuple(grid[r][c] for c in kept_columns) for r in kept_rows)
     rows = [{(r, c) for c in range(n)} for r in range(n)]
     parts = [set().union(*rows), *rows, *({(r, c)} for r in range(n) for c in range(n))]
     lighteners: list[Callable[[int], int]] = [

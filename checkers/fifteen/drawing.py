@@ -14,7 +14,7 @@ from checkers.text import lines
 LEGEND = "a number is a tile, . is the blank"
 
 
-def _show(board: Board, letters: str | None, film: Film) -> None:
+def _show(board: Board, letters: str, film: Film) -> None:
     hole = Position(board).blank
     for step, (letter, tile, blank) in enumerate(play(board, letters), 1):
         film.show(step, f"{letter} slides tile {tile}", {hole: str(tile), blank: "."})
@@ -30,4 +30,5 @@ def record(board: Board, answer: str, film: Film) -> None:
             with suppress(WrongAnswer):
                 _show(board, re.split("[^BFJL]", line, maxsplit=1)[0], film)
         raise
-    _show(board, letters, film)
+    if letters is not None:
+        _show(board, letters, film)

@@ -7,7 +7,7 @@ function paint(pen, label, { rows, columns }) {
   if (label === ".") return;
   const [homeRow, homeColumn] = [Math.floor((label - 1) / columns), (label - 1) % columns];
   const hue = (300 * homeRow) / rows;
-  const lightness = 54 + (34 * homeColumn) / columns;
+  const lightness = 63 + (27 * homeColumn) / columns;
   pen.box(`hsl(${hue} 75% ${lightness}%)`, 0.03, 0.1);
   pen.text("#14171d", label, 0.42);
 }

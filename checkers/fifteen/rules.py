@@ -107,12 +107,8 @@ def parse_answer(answer: str) -> str | None:
     return None if count < 0 else letters
 
 
-def play(board: Board, letters: str | None) -> Iterator[tuple[str, int, Cell]]:
+def play(board: Board, letters: str) -> Iterator[tuple[str, int, Cell]]:
     """Each move's letter, its tile and the blank's new cell. Raises at the first fault."""
-    if letters is None:
-        if solvable(board):
-            raise WrongAnswer("the answer is -1, but the board can be solved")
-        return
     position = Position(board)
     for number, letter in enumerate(letters, 1):
         try:
@@ -133,6 +129,10 @@ def play(board: Board, letters: str | None) -> Iterator[tuple[str, int, Cell]]:
 
 def check(board: Board, answer: str) -> Accepted:
     letters = parse_answer(answer)
-    count = sum(1 for _ in play(board, letters))
-    note = ": -1 is right, the board is unsolvable" if letters is None else ""
-    return Accepted(count, plural(count, "move") + note)
+    if letters is not None:
+        count = sum(1 for _ in play(board, letters))
+        return Accepted(count, plural(count, "move"))
+    if solvable(board):
+        number, _ = next(lines(answer))
+        raise WrongAnswer(f"line {number}: the answer is -1, but the board can be solved")
+    return Accepted(0, "0 moves: -1 is right, the board is unsolvable")

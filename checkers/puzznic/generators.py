@@ -12,9 +12,9 @@ from checkers.puzznic.rules import COLOURS, EMPTY, WALL, Board, changed, neighbo
 from checkers.puzznic.search import can_clear
 
 SIZES = {
-    "rows": Size(3, inputs.MAX_SIDE, "rows, walls included"),
-    "columns": Size(5, inputs.MAX_SIDE, "columns, walls included"),
-    "pieces": Size(2, 30, "the most pieces; fewer if no solvable board is found with as many"),
+    "rows": Size(3, inputs.STATEMENT_SIDE, "rows, walls included"),
+    "columns": Size(5, inputs.STATEMENT_SIDE, "columns, walls included"),
+    "pieces": Size(2, 20, "the most pieces; fewer if no solvable board is found with as many"),
     "colours": Size(1, len(COLOURS), "the most colours"),
 }
 SIDES = range(5, inputs.STATEMENT_SIDE + 1)

@@ -1,5 +1,5 @@
 // Plays a film: grids of labels that a simulator recorded. It knows no game's rules.
-// The game's painter, just above, defines LEGEND, SPEED, FIRST_INDEX and paint(pen, label, cell).
+// The game's painter, just above, defines LEGEND, SPEED, FIRST_INDEX and paint(pen, label, size).
 
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000]; // frames a second
 const SNAPSHOT_EVERY = 512; // a seek applies at most this many frames
@@ -15,6 +15,7 @@ let scene;
 let position = 0;
 let cellSize = 1;
 let animation = null;
+let painted = []; // the labels now on the canvas, so that only changes are drawn; none to start anew
 
 // Draws in a cell whose side is 1.
 const pen = {
@@ -34,7 +35,7 @@ const pen = {
     context.fill();
   },
   text(colour, text, height, y = 0.5) {
-    const pixels = Math.round(Math.min(height, 1.25 / text.length) * cellSize);
+    const pixels = Math.round(Math.min(height, 1.15 / text.length) * cellSize);
     if (pixels < 6) return;
     context.save();
     context.scale(1 / cellSize, 1 / cellSize);
@@ -85,15 +86,18 @@ function gridAt(frame) {
 function draw() {
   const { rows, columns } = scene;
   const atFault = !film.ok && scene === film.scenes.at(-1) && position === scene.last;
-  context.clearRect(-GUTTER, -GUTTER, canvas.width + GUTTER, canvas.height + GUTTER);
-  gridAt(position).forEach((label, place) => {
+  const grid = gridAt(position);
+  if (painted.length === 0) drawBackground();
+  grid.forEach((label, place) => {
+    if (label === painted[place]) return;
     const [row, column] = [Math.floor(place / columns), place % columns];
     context.save();
     context.transform(cellSize, 0, 0, cellSize, column * cellSize, row * cellSize);
-    paint(pen, label, { row, column, rows, columns });
+    context.clearRect(0, 0, 1, 1);
+    paint(pen, label, { rows, columns });
     context.restore();
   });
-  drawIndices();
+  painted = atFault ? [] : grid; // the mark overlaps other cells
   if (atFault && film.mark) drawMark(...film.mark);
   const caption = element("caption");
   const step = `Step ${scene.steps[position]} of ${scene.steps[scene.last]}`;
@@ -102,7 +106,11 @@ function draw() {
   element("slider").value = position;
 }
 
-function drawIndices() {
+function drawBackground() {
+  context.save();
+  context.resetTransform();
+  context.clearRect(0, 0, canvas.width, canvas.height);
+  context.restore();
   const every = cellSize < 18 ? 5 : 1;
   for (let i = 0; i < Math.max(scene.rows, scene.columns); i += every) {
     const [text, middle] = [String(i + FIRST_INDEX), (i + 0.5) * cellSize];
@@ -132,6 +140,7 @@ function fit() {
   Object.assign(canvas, { width: width * ratio, height: height * ratio });
   Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
   context.setTransform(ratio, 0, 0, ratio, GUTTER * ratio, GUTTER * ratio);
+  painted = [];
   draw();
 }
 

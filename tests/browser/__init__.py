@@ -1,0 +1,1 @@
+"""The replay pages in headless Chromium. docs/judge.md says how to run these tests."""

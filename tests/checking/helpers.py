@@ -1,0 +1,35 @@
+"""Small inputs with known answers, and the command line as a user calls it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+CHECKERS = [sys.executable, "-m", "checkers"]
+ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT)}
+
+
+def text(slashed):
+    """A file whose lines are written here between slashes."""
+    return slashed.replace("/", "\n") + "\n"
+
+
+EXAMPLES = {
+    "puzznic": (text("#####/#.1.#/#.#.#/#1.1#/#####"), text("L 2 3/L 4 4")),
+    "fifteen": (text("2 3/1 2 3/0 4 5"), text("2/JJ")),
+    "coins": (
+        text("1 9/2/0 16/-8 -1"),
+        text("R FARMER/M 0 0 0 1/R TANK/M 0 0 1 0/=/=/M 0 1 0 0/=/==="),
+    ),
+}
+
+
+def cli(*arguments, **options):
+    options = {"env": ENVIRONMENT, "capture_output": True, "text": True, **options}
+    return subprocess.run([*CHECKERS, *map(str, arguments)], timeout=120, **options)
+
+
+def wrong_solver(name, *arguments):
+    script = Path(__file__).with_name("wrong_solvers.py")
+    return [sys.executable, "-S", str(script), name, *map(str, arguments)]

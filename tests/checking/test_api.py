@@ -1,0 +1,146 @@
+"""What holds for every game: tolerant reading, junk, generators and strategies."""
+
+import doctest
+import hashlib
+import re
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import checkers
+from checkers import PROBLEMS, check, generate, validate
+from checkers.registry import game_named
+from checkers.strategies import inputs
+from tests.checking.helpers import EXAMPLES, ROOT
+
+every_problem = pytest.mark.parametrize("problem", PROBLEMS)
+
+FORMS = {
+    "crlf": lambda s: s.replace("\n", "\r\n").encode(),
+    "cr": lambda s: s.replace("\n", "\r").encode(),
+    "cr-cr-lf": lambda s: s.replace("\n", "\r\r\n").encode(),
+    "no-final-newline": lambda s: s.rstrip().encode(),
+    "blank-lines": lambda s: ("\n" + s.replace("\n", "\n \n")).encode(),
+    "padded": lambda s: (" " + s.replace(" ", " \t ").replace("\n", " \n\t")).encode(),
+    "no-break-space": lambda s: s.replace(" ", "\xa0").encode(),
+    "no-break-space-1252": lambda s: s.replace(" ", "\xa0").encode("cp1252"),
+    "utf-8-mark": lambda s: s.encode("utf-8-sig"),
+    "utf-16-le": lambda s: ("\ufeff" + s.replace("\n", "\r\n")).encode("utf-16-le"),
+    "utf-16-be": lambda s: ("\ufeff" + s).encode("utf-16-be"),
+    "ctrl-z": lambda s: s.encode() + b"\x1a",
+}
+
+
+@every_problem
+@pytest.mark.parametrize("form", FORMS)
+def test_files_as_people_save_them(problem, form):
+    data, answer = EXAMPLES[problem]
+    clean = check(problem, data, answer)
+    assert clean.ok
+    assert check(problem, FORMS[form](data), FORMS[form](answer)) == clean
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
+def test_line_numbers_are_the_editors(end):
+    assert "line 3:" in check("puzznic", EXAMPLES["puzznic"][0], end.join(["-", "", "?"])).message
+
+
+@pytest.mark.parametrize("two", ["\u0662", "\xb2", "0_2", "2.0", "2\0", "9" * 5000], ids=range(6))
+def test_only_plain_digits_are_numbers(two):
+    data, answer = EXAMPLES["fifteen"]
+    report = check("fifteen", data, answer.replace("2", two))
+    assert report.verdict == "PE"
+    assert re.fullmatch("[ -~]{1,100}", report.message)
+    with pytest.raises(ValueError, match="line 1"):
+        check("fifteen", data.replace("2", two, 1), answer)
+
+
+def damaged(original):
+    """Arbitrary bytes, or the original with a piece replaced."""
+    patch = st.binary(max_size=3) | st.text("0129-+ \n#.=", max_size=4).map(str.encode)
+    splices = st.tuples(st.integers(0, len(original)), st.integers(0, 3), patch)
+    data = original.encode()
+    return st.binary() | splices.map(lambda s: data[: s[0]] + s[2] + data[s[0] + s[1] :])
+
+
+@every_problem
+@settings(max_examples=150)
+@given(st.data())
+def test_any_bytes_get_a_verdict_or_a_clean_refusal(problem, data):
+    task, answer = EXAMPLES[problem]
+    report = check(problem, task, data.draw(damaged(answer)))
+    assert report.verdict in ("AC", "WA", "PE")
+    assert re.fullmatch("[ -~]{1,400}", report.message)
+    try:
+        check(problem, data.draw(damaged(task)), answer)
+    except ValueError as error:
+        assert re.fullmatch("(line [0-9]+:|the file) [ -~]{1,400}", str(error))
+
+
+def test_a_rejection_is_false():
+    assert not check("fifteen", EXAMPLES["fifteen"][0], "-1")
+
+
+@every_problem
+def test_every_kind_is_valid_and_the_same_on_every_interpreter(problem):
+    texts = [generate(problem, 1, kind) for kind in game_named(problem).kinds]
+    for data in texts:
+        validate(problem, data)
+    digests = {"puzznic": "905371f4", "fifteen": "d1df7832", "coins": "23096c20"}
+    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:8] == digests[problem]
+    assert len({texts[0], generate(problem, 2), generate(problem, -1)}) == 3
+
+
+@pytest.mark.parametrize(
+    "problem, options, message",
+    [
+        ("chess", {}, "unknown problem"),
+        ("coins", {"kind": "easy"}, "unknown kind 'easy'"),
+        ("coins", {"subtask": 11}, "subtask is 11"),
+        ("coins", {"kind": "poor", "stones": 0.5}, "takes maps, side, not 'stones'"),
+        ("coins", {"kind": "random", "stones": float("nan")}, "stones is nan"),
+        ("fifteen", {"rows": 2.5}, "whole number"),
+        ("fifteen", {"kind": "unsolvable", "rows": 1, "columns": 2}, "always solvable"),
+        ("puzznic", {"kind": "odd-counts", "pieces": 2}, "at least 3 pieces"),
+    ],
+)
+def test_impossible_requests(problem, options, message):
+    with pytest.raises(ValueError, match=message):
+        generate(problem, 0, **options)
+
+
+@every_problem
+@settings(max_examples=20)
+@given(st.data())
+def test_strategies_give_valid_inputs(problem, data):
+    validate(problem, data.draw(inputs(problem, game_named(problem).sides[-1])))
+
+
+@every_problem
+@pytest.mark.parametrize("seed", range(3))
+def test_shrinking_stays_valid_and_ends(problem, seed):
+    game, rng = game_named(problem), Random(seed)
+    puzzle, seen = game.sample(rng, 6), set()
+    while candidates := list(islice(game.shrink(puzzle), 6)):
+        seen.add(puzzle)
+        for candidate in candidates:
+            validate(problem, game.render(candidate))
+            assert candidate not in seen
+        puzzle = rng.choice(candidates)
+    assert seen
+
+
+def test_checkers_import_no_solver_and_only_strategies_need_hypothesis():
+    for path in (ROOT / "checkers").rglob("*.py"):
+        imported = set(re.findall(r"^\s*(?:from|import) (\w+)", path.read_text(), re.MULTILINE))
+        assert not imported & {*PROBLEMS, "tests"}
+        assert ("hypothesis" in imported) == (path.name == "strategies.py")
+
+
+def test_the_documented_examples():
+    page = str(ROOT / "docs" / "checkers.md")
+    for result in doctest.testmod(checkers), doctest.testfile(page, module_relative=False):
+        assert result.attempted and not result.failed

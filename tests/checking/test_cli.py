@@ -1,0 +1,81 @@
+"""check, validate and gen, as testlib and a shell see them."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from checkers import PROBLEMS, generate
+from tests.checking.helpers import CHECKERS, ENVIRONMENT, EXAMPLES, cli
+
+WORDS = ["ok ", "wrong answer ", "wrong output format ", "FAIL "]
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path):
+    data, answer = EXAMPLES["fifteen"]
+    for name, content in {"in": data, "right": answer, "wrong": "-1", "junk": "\0\x1b"}.items():
+        (tmp_path / name).write_text(content)
+    with open(tmp_path / "huge", "wb") as file:
+        file.truncate(64 * 2**20 + 1)
+
+
+@pytest.mark.parametrize(
+    "line, status, message",
+    [
+        ("check fifteen in right", 0, "2 moves"),
+        ("check fifteen in right missing", 0, "2 moves"),
+        ("check fifteen in wrong", 1, "can be solved"),
+        ("check fifteen in junk", 2, r"'\x00\x1b'"),
+        ("check fifteen in missing", 2, "cannot read 'missing'"),
+        ("check fifteen in .", 2, "cannot read"),
+        ("check fifteen in huge", 2, "over 64 MiB"),
+        ("check fifteen junk missing", 3, "bad input: line 1"),
+        ("check fifteen huge right", 3, "over 16 MiB"),
+        ("check fifteen . right", 3, "cannot read"),
+        ("check fifteen in", 3, "bad usage"),
+        ("check chess in right", 3, "bad usage"),
+        ("", 3, "bad usage"),
+        ("validate fifteen in", 0, "limits"),
+        ("validate puzznic in", 3, "line 1"),
+        ("gen coins", 3, "--seed"),
+        ("gen coins --seed 1 --subtask 0", 3, "subtask is 0"),
+        ("gen fifteen --seed 1 --subtask 1", 3, "bad usage"),
+    ],
+)
+def test_statuses_and_one_line(call, line, status, message):
+    result, out, errors = call(*line.split())
+    assert (result, out, errors.count("\n")) == (status, "", 1)
+    assert errors.startswith(WORDS[status])
+    assert message in errors
+
+
+def test_a_fault_of_our_own_is_fail(call, monkeypatch):
+    monkeypatch.setattr("checkers.api.examine", lambda *_: 1 / 0)
+    status, _, errors = call("check", "fifteen", "in", "right")
+    assert (status, errors[:16]) == (3, "FAIL a fault of ")
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_gen_prints_what_the_api_returns(call, problem):
+    assert call("gen", problem, "--seed", 2) == (0, generate(problem, 2), "")
+
+
+def test_a_real_process_reads_a_pipe(tmp_path):
+    result = cli("check", "fifteen", tmp_path / "in", "-", input="1\nJ\n")
+    assert (result.returncode, result.stderr[:13]) == (1, WORDS[1])
+
+
+@pytest.mark.skipif(not Path("/dev/zero").exists(), reason="needs an endless file")
+def test_an_endless_answer(call):
+    assert call("check", "fifteen", "in", "/dev/zero")[0] == 2
+
+
+def test_a_closed_pipe_is_quiet():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [*CHECKERS, "gen", "fifteen", "--seed", "1"]
+    result = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, env=ENVIRONMENT)
+    os.close(writer)
+    assert (result.returncode, result.stderr) == (3, b"")

@@ -1,0 +1,123 @@
+from contextlib import suppress
+from itertools import permutations
+
+import pytest
+
+from checkers import check, generate, validate
+from checkers.fifteen.inputs import parse
+from checkers.fifteen.rules import Board, goal, solvable, step
+from checkers.game import WrongAnswer
+from tests.checking.helpers import text
+
+NEAR = "2 2/0 1/3 2"
+STUCK = "2 2/2 1/3 0"
+
+
+@pytest.mark.parametrize(
+    "board, answer, cost",
+    [
+        (NEAR, "2/JL", 2),
+        (NEAR, "6/LFJBJL", 6),
+        (STUCK, "-1", 0),
+        ("1 1/0", "0/", 0),
+        ("1 1/0", "0", 0),
+        ("1 4/2 3 1 0", "-1", 0),
+        ("4 1/2/3/1/0", "-1", 0),
+    ],
+)
+def test_right_answers(board, answer, cost):
+    report = check("fifteen", text(board), text(answer))
+    assert (report.verdict, report.cost) == ("AC", cost)
+
+
+@pytest.mark.parametrize(
+    "board, answer, verdict, message",
+    [
+        (NEAR, "3/BJL", "WA", "move 1: B takes the blank over the left edge"),
+        (NEAR, "3/FJL", "WA", "move 1: F takes the blank over the top edge"),
+        (NEAR, "3/JJL", "WA", "move 2: J takes the blank over the right edge from row 1, column 2"),
+        (NEAR, "3/JLL", "WA", "move 3: L takes the blank over the bottom edge"),
+        (NEAR, "1/J", "WA", "after move 1: the goal is not reached: row 1, column 2 holds 0"),
+        (NEAR, "-1", "WA", "the board can be solved"),
+        (STUCK, "0", "WA", "unsolvable, so the answer is -1"),
+        (NEAR, "", "PE", "line 1: the answer is empty"),
+        (NEAR, "JL", "PE", "'JL' is not a whole number"),
+        (NEAR, "-2", "PE", "the number of moves is -2"),
+        (NEAR, "3/JL", "PE", "line 2: 3 moves announced, but 2 given"),
+        (NEAR, "1/JL", "PE", "1 move announced, but 2 given"),
+        (NEAR, "2", "PE", "but 0 given"),
+        (NEAR, "2/JD", "PE", "move 2: 'D' is not B, F, J or L"),
+        (NEAR, "2/JL/JL", "PE", "line 3: unexpected 'JL'"),
+        (STUCK, "-1/J", "PE", "line 2: unexpected 'J' after -1"),
+        ("1 1/0", "0/J", "PE", "after 0 moves"),
+    ],
+)
+def test_each_broken_rule(board, answer, verdict, message):
+    report = check("fifteen", text(board), text(answer))
+    assert report.verdict == verdict
+    assert message in report.message
+
+
+def reachable(rows, columns, moves):
+    found = layer = {goal(rows, columns)}
+    for _ in range(moves):
+        following = set()
+        for board in layer:
+            for letter in "BFJL":
+                with suppress(WrongAnswer):
+                    following.add(step(board, letter))
+        layer = following - found
+        found = found | layer
+    return found
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (1, 2), (1, 5), (5, 1), (2, 2), (2, 3), (3, 2)])
+def test_solvability_agrees_with_exhaustive_search(shape):
+    boards = [Board(*shape, tiles) for tiles in permutations(goal(*shape).tiles)]
+    assert set(filter(solvable, boards)) == reachable(*shape, moves=100)
+
+
+@pytest.mark.parametrize(
+    "board, message",
+    [
+        ("", "empty"),
+        ("2/1 2/3 0", "line 1: expected the size"),
+        ("0 2", "N is 0"),
+        ("1 65", "M is 65, but must be from 1 to 64"),
+        ("2 2/1 2 3/0", "line 2: expected row 1 of 2"),
+        ("2 2/1 2", "ends before row 2"),
+        ("2 2/1 2/2 0", "line 3: tile 2 is already on line 2"),
+        ("2 2/1 2/4 0", "line 3: a tile is 4"),
+        (NEAR + "/5", "line 4: unexpected"),
+    ],
+)
+def test_bad_input(board, message):
+    with pytest.raises(ValueError, match=message):
+        check("fifteen", text(board), "-1")
+
+
+def test_only_the_validator_stops_at_20():
+    board = generate("fifteen", 0, "unsolvable", rows=2, columns=21)
+    assert check("fifteen", board, "-1")
+    with pytest.raises(ValueError, match="M is 21"):
+        validate("fifteen", board)
+
+
+@pytest.mark.parametrize("rows, columns", [(1, 3), (4, 1), (2, 2), (3, 4), (4, 3)])
+def test_kinds_probe_what_they_say(rows, columns):
+    near = reachable(rows, columns, 5)
+    for seed in range(10):
+
+        def board(kind, seed=seed, **sizes):
+            return parse(generate("fifteen", seed, kind, rows=rows, columns=columns, **sizes))
+
+        assert all(solvable(board(kind)) for kind in ["random", "row-ends", "last-rows"])
+        assert not solvable(board("unsolvable"))
+        assert board("scrambled", moves=5) in near - {goal(rows, columns)}
+
+
+def test_lines_come_in_both_sorts():
+    assert {solvable(parse(generate("fifteen", seed, "line"))) for seed in range(9)} == {
+        True,
+        False,
+    }

@@ -1,0 +1,123 @@
+"""Each verdict, from a solver that earns it."""
+
+import os
+import shlex
+import signal
+import subprocess
+import sys
+import time
+
+import pytest
+
+from checkers import PROBLEMS, run
+from checkers.process import caveat
+from tests.checking.helpers import CHECKERS, ENVIRONMENT, EXAMPLES, text, wrong_solver
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs every limit enforced")
+
+SOLVABLE, UNSOLVABLE = EXAMPLES["fifteen"][0], text("1 3/2 1 0")
+
+
+def attempt(*solver, data=SOLVABLE, **limits):
+    return run("fifteen", data, wrong_solver(*solver), streams=True, **limits)
+
+
+@pytest.mark.parametrize(
+    "solver, limits, verdict, message",
+    [
+        ("always_minus_one", {}, "WA", "can be solved"),
+        ("chatty", {}, "PE", "not a whole number"),
+        ("flood 1", {}, "PE", "wrote over 64 MiB"),
+        ("flood 2", {}, "PE", "wrote over 64 MiB"),
+        ("spin", {"time_limit": 0.2}, "TLE", "over 0.2 s of CPU"),
+        ("in_child spin", {"time_limit": 0.2}, "TLE", "over 0.2 s of CPU"),
+        ("sleep", {"time_limit": 0.2}, "TLE", "still running"),
+        ("hog", {"memory_limit": 50}, "MLE", "over 50 MB"),
+        ("in_child hog", {"memory_limit": 50}, "MLE", "over 50 MB"),
+        ("crash", {}, "RE", "exit status 1: 'IndexError: off the board'"),
+        ("abort", {}, "RE", "killed by SIGSEGV"),
+    ],
+)
+def test_verdicts(solver, limits, verdict, message):
+    result = attempt(*solver.split(), **limits)
+    assert (result.verdict, result.ok) == (verdict, False)
+    assert message in result.message
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_ours_is_the_default(problem):
+    result = run(problem, EXAMPLES[problem][0], time_limit=60)
+    assert result.ok
+    assert result.cost > 0 and result.cpu > 0
+
+
+def test_the_callers_memory_is_not_charged_to_the_solver():
+    ballast = b"x" * 100 * 2**20
+    assert attempt("always_minus_one", data=UNSOLVABLE, memory_limit=len(ballast) / 2**20).ok
+
+
+def assert_all_gone(pid_file):
+    pids = pid_file.read_text().split()
+    assert len(pids) == 3
+    assert not [pid for pid in pids if os.path.exists(f"/proc/{pid}")]
+
+
+def test_children_are_stopped_and_not_waited_for(tmp_path):
+    assert attempt("leave_children", tmp_path / "pids", data=UNSOLVABLE).ok
+    assert_all_gone(tmp_path / "pids")
+
+
+def test_ctrl_c_stops_the_solver_too(tmp_path):
+    pids = tmp_path / "pids"
+    solver = shlex.join(wrong_solver("leave_children", pids, "sleep"))
+    with subprocess.Popen(
+        [*CHECKERS, "judge", "fifteen", "--streams", "--solver", solver],
+        env=ENVIRONMENT,
+        cwd=tmp_path,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as judge:
+        while judge.poll() is None and not (pids.exists() and pids.read_text()):
+            time.sleep(0.01)
+        judge.send_signal(signal.SIGINT)
+        assert (judge.stderr.read(), judge.wait()) == (b"FAIL interrupted\n", 130)
+    assert_all_gone(pids)
+
+
+def test_fifteen_gets_file_names_and_paths_may_hold_spaces(tmp_path):
+    script = tmp_path / "my solver.sh"
+    script.write_text('#!/bin/sh\ngrep -q "2 1 0" "$1" && echo -1 > "$2"\n')
+    script.chmod(0o755)
+    for solver in str(script), f"sh '{script}'", ["sh", script]:
+        assert run("fifteen", UNSOLVABLE, solver).ok
+
+
+@pytest.mark.parametrize("command", ["true", 'mkfifo "$2"', 'mkdir "$2"', 'ln -s /dev/zero "$2"'])
+def test_an_output_that_is_no_file(command):
+    result = run("fifteen", UNSOLVABLE, ["sh", "-c", command, "sh"])
+    assert (result.verdict, result.message[:14]) == ("PE", "no output file")
+
+
+def test_no_shell_reads_the_command():
+    result = run("fifteen", UNSOLVABLE, "echo $HOME; * > x", streams=True)
+    assert result.output == b"$HOME; * > x\n"
+
+
+@pytest.mark.parametrize(
+    "solver, message",
+    [("./missing", "cannot start"), ("/", "cannot start"), (" ", "empty"), ("'a", "quotation")],
+)
+def test_a_solver_that_cannot_start(solver, message):
+    with pytest.raises(ValueError, match=message):
+        run("fifteen", SOLVABLE, solver)
+
+
+def test_a_platform_without_fork_says_so_and_still_runs(monkeypatch):
+    assert caveat() is None
+    monkeypatch.setattr("checkers.process.CAN_SUPERVISE", False)
+    assert "cannot enforce the memory limit" in caveat()
+    result = attempt("always_minus_one", data=UNSOLVABLE)
+    assert (result.verdict, result.memory) == ("AC", None)
+    assert attempt("sleep", time_limit=0.1).verdict == "TLE"
+    assert attempt("flood", 1).verdict == "PE"
+    assert attempt("crash").verdict == "RE"

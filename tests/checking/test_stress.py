@@ -1,0 +1,63 @@
+"""The shrinker, on classic mistakes."""
+
+import shlex
+import sys
+from pathlib import Path
+
+from checkers import check, generate, validate
+from checkers.judge import Trial
+from checkers.registry import game_named
+from checkers.stress import inputs, shrink
+from tests.checking.helpers import text, wrong_solver
+
+
+def shrunk(problem, solver, data):
+    """The parsed input that a large failing one shrinks to, and the last message."""
+    game = game_named(problem)
+    trial = Trial(problem, solver, 60, 1024, streams=True, keep_under="unused")
+    first = trial.run(data.encode())
+    assert first.verdict == "WA"
+    *_, (smallest, result) = shrink(game, trial, game.parse(data), first.verdict)
+    validate(problem, smallest)
+    return game.parse(smallest.decode()), result.message
+
+
+def test_a_parity_rule_that_is_wrong_on_even_widths():
+    data = generate("fifteen", 0, rows=7, columns=8)
+    board, _ = shrunk("fifteen", wrong_solver("odd_width_parity"), data)
+    assert board == (2, 2, (1, 0, 3, 2))
+
+
+def test_two_units_swapping_places():
+    data = generate("coins", 1, "random", maps=3, side=8, stones=0.3)
+    task, message = shrunk("coins", wrong_solver("swapping_units"), data)
+    ((base, *cells),) = [sum(grid, ()) for grid in task.maps]
+    assert (base, sorted(cells)) == (0, [-1, -1, 1])
+    assert "occupied by another unit" in message
+
+
+def test_a_puzznic_solver_that_only_passes():
+    board, _ = shrunk("puzznic", [sys.executable, "-c", "print('-')"], generate("puzznic", 1))
+    assert sum(map(str.isdigit, "".join(board))) <= 4
+    assert len(board) * len(board[0]) <= 20
+
+
+def test_stress_finds_and_saves_a_failure(call):
+    solver = shlex.join(wrong_solver("swapping_units"))
+    status, out, _ = call("stress", "coins", "--solver", solver, "--runs", 20)
+    data, answer = (Path(f"failures/coins-1/stress.{end}").read_text() for end in ("in", "out"))
+    assert status == 1
+    assert data in out and "-m checkers replay coins" in out
+    assert data.splitlines()[1:2] == ["2"]
+    assert "occupied" in check("coins", data, answer).message
+
+
+def test_stress_passes_a_right_solver(call):
+    status, out, _ = call("stress", "puzznic", "--runs", 3, "--time-limit", 60)
+    assert (status, out) == (0, text("no failure on 3 different inputs (seed 0)"))
+
+
+def test_inputs_grow_from_the_smallest_to_the_largest():
+    sides = [max(board[:2]) for board in inputs(game_named("fifteen"), 0, 200)]
+    assert sides == sorted(sides)
+    assert set(sides) == set(range(1, 21))
