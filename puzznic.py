@@ -1,20 +1,58 @@
 #!/usr/bin/env python3
-"""Puzznic (Codeforces Gym 104609, problem G): clear the board in at most 1000 cycles."""
+"""Puzznic (Codeforces Gym 104609, problem G): slide pieces sideways until all have vanished.
+
+    python3 puzznic.py [--shortest] [INPUT [OUTPUT]]
+
+The player acts in every cycle, also while pieces are in mid-air, so the search goes cycle by
+cycle over whole boards, each held in one integer. An answer is made in three steps:
+
+1. Explore: a best-first search that drops boards which are provably lost, likes boards whose
+   pieces are high up and near a partner, and tires of whatever it has seen often.
+2. The statement has a late reading, in which a piece hangs for a cycle when its support
+   vanishes. If the answer fails under it, explore for a while on both readings at once.
+3. Shorten: take the shortest way through the boards that lie around the answer.
+
+With --shortest, an A* search takes the place of all three. Each board costs about ten
+microseconds. Work is counted in boards, so no answer depends on a clock.
+
+Words used throughout:
+
+    cell    one bit; cells run up each column, and the columns from left to right
+    lane    one bit for each cell; lane 0 holds all the pieces, and each colour has its own
+    state   a board: all its lanes in one integer, so the cleared board is 0
+    group   the pieces of one colour
+    reach   the cells that a piece could get to, if only walls stood in its way and it could
+            cross any gap; no piece ever leaves it
+    path    the states that an answer passes through, from the start to 0
+
+The top wall is kept as an empty bit over each column, and the right wall as an empty column, so
+that no shift or carry leaks into the next column or lane:
+
+    #####      3  7 11 15      up     << 1      The lanes follow one another: here, bits 0 to
+    #.41#      2  6 10 14      down   >> 1      15 are all the pieces, 16 to 31 are colour 1,
+    #432#      1  5  9 13      right  << 4      and so on. Multiplying some cells by
+    #321#      0  4  8 12      left   >> 4      `spread` copies them into every lane.
+    #####
+"""
 
 from __future__ import annotations
 
-import gc
 import io
 import os
 import stat
 import sys
 from heapq import heappop, heappush
+from itertools import combinations, permutations
 
 TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
 if TYPE_CHECKING:
-    from typing import Iterator, Optional, Sequence, Tuple
+    from typing import Callable, Iterator, Optional, Sequence, Tuple, TypeVar
 
+    Key = TypeVar("Key")
+    Value = TypeVar("Value")
     Action = Optional[Tuple[str, int, int]]  # ("L", row, column) as printed, or None to pass
+    # An action, its piece's cell in every lane, whether it goes right, and that cell and the next.
+    Move = Tuple[Action, int, bool, int]
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
@@ -33,10 +71,38 @@ MAX_INPUT = 16 << 20  # bytes
 MAX_SIDE = 16
 MAX_ACTIONS = 1000
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
+PASS: Move = (None, 0, False, 0)
+NEVER = 1 << 30
+
+# A group's cost, which the exploration keeps low, is the sum of:
+COLUMN = 2  # for each column between a piece and its best partner
+BRIDGE = 2  # for each cell that must be filled before those two can meet
+DEPTH = 7  # for each row that a piece lies below PIVOT_ROW, and as much off for each row above
+PIVOT_ROW = 4
+STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
+TRIO = 30  # for a group of three, which is far harder to clear than a pair
+GUIDE = 12  # off, if the group appears in an answer that is being imitated
+# A state's rank is its groups' cost, and more:
+AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
+SAME_GROUP = 10  # each time the uses of the group that has just changed double
+SAME_COUNTS = 6  # each time the states with this many pieces of each colour double
+SAME_SHAPE = 4  # each time the states with these filled cells double
+
+COST_BITS = 20  # above them, a cost holds the number of each colour's pieces, a byte each
+LATE_STATES = 6000  # the work spent on looking for an answer that is right under both readings
+NEARBY = 40  # states searched for short cuts, for each action of an answer
+MEMO_SIZE = 1 << 15  # entries in one table of results
+MEMORY = 330_000_000  # bytes for states, counted as STATE_BYTES each and their digits
+STATE_BYTES = 190
+PROGRESS_STEP = 200_000  # states
 
 
 class NoAnswer(Exception):
     """The input is good, but there is no answer to give."""
+
+
+class GaveUp(NoAnswer):
+    """There may be an answer, but it is out of reach."""
 
 
 # ---- Input ----------------------------------------------------------------------------------
@@ -116,104 +182,613 @@ def outside(rows: Sequence[str]) -> set[tuple[int, int]]:
 # ---- Rules ----------------------------------------------------------------------------------
 
 
-def bits(mask: int) -> Iterator[int]:
+if TYPE_CHECKING:
+    from typing import Dict as Table
+else:
+
+    class Table(dict):  # typing.Dict, without the import
+        __class_getitem__ = classmethod(lambda cls, _: cls)
+
+
+class Memo(Table["Key", "Value"]):
+    """A function read as a table, so that a hit costs no call. It forgets all when it is full."""
+
+    def __init__(self, function: Callable[[Key], Value]) -> None:
+        self.function = function
+
+    def __missing__(self, key: Key) -> Value:
+        if len(self) >= MEMO_SIZE:
+            self.clear()
+        value = self[key] = self.function(key)
+        return value
+
+
+def bits(mask: int) -> list[int]:
+    """The set bits of a mask, lowest first."""
+    found = []
     while mask:
-        yield mask & -mask
+        found.append(mask & -mask)
         mask &= mask - 1
+    return found
+
+
+def shifted(mask: int, step: int) -> int:
+    return mask << step if step > 0 else mask >> -step
 
 
 class Game:
-    """The rules on one integer: a lane of bits for the occupied cells, and one for each colour."""
+    """One board's layout in bits, and the literal rules on it.
+
+    The falling pieces are `filled & filled + floors`. Adding one at the foot of every stack
+    sends a carry up through the pieces that rest on it, which wipes them out and stops at the
+    first gap. The pieces that the sum leaves standing are those above a gap.
+    """
 
     def __init__(self, rows: Sequence[str]) -> None:
-        self.down = len(rows[0]) - 1
-        cells = "".join(row[1:-1] + WALL for row in rows[1:-1])
-        lane = len(cells) + self.down
+        columns = zip(*rows[-2:0:-1], WALL * len(rows[0]))
+        cells = "".join("".join(column) for column in list(columns)[1:-1])
         colours = sorted(set(cells) & set(COLOURS))
-        self.shifts = [lane * (k + 1) for k in range(len(colours))]
+
+        def mask(chars: str) -> int:
+            return sum(1 << i for i, char in enumerate(cells) if char in chars)
+
+        self.stride = len(rows) - 1  # bits a column
+        self.lane_size = len(cells) + self.stride
+        self.shifts = [self.lane_size * (k + 1) for k in range(len(colours))]
+        self.size = self.lane_size * (len(colours) + 1)  # bits a state
         self.spread = 1 + sum(1 << shift for shift in self.shifts)
-        self.room = sum(1 << i for i, char in enumerate(cells) if char != WALL)
-        self.start = sum(
-            (1 + (1 << self.shifts[colours.index(char)])) << i
-            for i, char in enumerate(cells)
-            if char in colours
+        self.room = mask(EMPTY + COLOURS)
+        self.coloured = self.room * (self.spread - 1)  # every lane but the first
+        self.floors = self.room & ~(self.room << 1)  # the cells that have a wall beneath
+        self.start = mask(COLOURS) + sum(mask(c) << s for c, s in zip(colours, self.shifts))
+        self.in_every_lane = Memo(self.copy_to_every_lane)
+        self.lefts = self.move_table("L", -self.stride)
+        self.rights = self.move_table("R", self.stride)
+
+    def place(self, cell: int) -> tuple[int, int]:
+        """A cell's row and column, as the output counts them."""
+        column, height = divmod(cell.bit_length() - 1, self.stride)
+        return self.stride - height, column + 2
+
+    def around(self, cells: int) -> int:
+        """The cells next to any of these."""
+        return (cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride) & self.room
+
+    def move_table(self, letter: str, step: int) -> Memo[int, list[Move]]:
+        """For a set of cells, the moves of their pieces in one direction."""
+        move = {}
+        for cell in bits(self.room):
+            target = shifted(cell, step)
+            move[cell] = (letter, *self.place(cell)), cell * self.spread, step > 0, cell | target
+        return Memo(lambda cells: [move[cell] for cell in bits(cells)])
+
+    def copy_to_every_lane(self, pieces: int) -> int:
+        return sum(pieces >> shift & self.room for shift in self.shifts) * self.spread
+
+    def matched(self, resting: int) -> int:
+        """Given the pieces at rest, the cells of the matched ones, in every lane."""
+        resting &= self.coloured
+        below, beside = resting & resting >> 1, resting & resting >> self.stride
+        return self.in_every_lane[below | below << 1 | beside | beside << self.stride]
+
+    def drop(self, state: int, was_falling: int) -> int:
+        """Step 3, after something has vanished: the only place where the readings differ."""
+        filled = state & self.room
+        falling = filled & filled + self.floors
+        if not falling:
+            return state
+        dropping = state & falling * self.spread
+        return state ^ dropping | dropping >> 1
+
+    def moves(self, state: int) -> list[Move]:
+        """The legal moves. A pass on a still board is of no use, and is left out."""
+        room, stride = self.room, self.stride
+        filled = state & room
+        busy = filled & filled + self.floors
+        resting = state ^ state & busy * self.spread if busy else state
+        if resting & (resting >> 1 | resting >> stride) > room:
+            busy |= self.matched(resting) & room
+        free, empty = filled ^ busy, room ^ filled
+        moves = self.lefts[free & empty << stride] + self.rights[free & empty >> stride]
+        if busy:
+            moves.append(PASS)
+        return moves
+
+    def successors(self, state: int) -> list[int]:
+        """The state after each of `moves(state)`.
+
+        Half of all the time goes here, so the cycle is inlined unless something vanishes.
+        """
+        room, floors, spread, stride = self.room, self.floors, self.spread, self.stride
+        before = state & room
+        children = []
+        for _, source, right, ends in self.moves(state):
+            piece = state & source
+            child = resting = state ^ piece | (piece << stride if right else piece >> stride)
+            filled = before ^ ends
+            dropping = filled & filled + floors
+            if dropping:
+                dropping = child & dropping * spread
+                resting ^= dropping
+            if resting & (resting >> 1 | resting >> stride) > room:  # a bit in a colour's lane
+                child = self.drop(child ^ child & self.matched(resting), dropping)
+            elif dropping:
+                child = resting | dropping >> 1
+            children.append(child)
+        return children
+
+    def options(self, state: int) -> dict[Action, int]:
+        """The same, by action."""
+        return dict(zip([move[0] for move in self.moves(state)], Game.successors(self, state)))
+
+
+class BothReadings(Game):
+    """Two boards played with the same actions: one by the literal reading, one by the late.
+
+    A state is the literal board, with its difference from the late board above it. So while the
+    two agree it is a plain state, and it is 0 when both are clear.
+    """
+
+    def join(self, literal: int, late: int) -> int:
+        return literal | (literal ^ late) << self.size
+
+    def split(self, state: int) -> tuple[int, int]:
+        difference = state >> self.size
+        literal = state ^ difference << self.size
+        return literal, literal ^ difference
+
+    def drop(self, state: int, was_falling: int) -> int:
+        dropping = state & was_falling
+        return self.join(super().drop(state, was_falling), state ^ dropping | dropping >> 1)
+
+    def successors(self, state: int) -> list[int]:
+        if state >> self.size:
+            return list(self.options(state).values())
+        return super().successors(state)
+
+    def options(self, state: int) -> dict[Action, int]:
+        literal, late = self.split(state)
+        if literal == late:
+            return super().options(state)
+        if not literal or not late:
+            return {}  # both must be cleared by the answer's last action
+        literal_options = {None: literal, **super().options(literal)}
+        late_options = {None: late, **super().options(late)}
+        return {
+            action: self.join(self.split(child)[0], self.split(late_options[action])[1])
+            for action, child in literal_options.items()
+            if action in late_options
+        }
+
+
+# ---- Lost boards ----------------------------------------------------------------------------
+
+# Offsets as complex numbers: 1 is right and 1j is up. A row of three, bent or not, has a middle
+# piece and two ends. An arrival is a piece's place beside the middle, and where it last came
+# from: nowhere, above, the left or the right.
+ARRIVALS = [(place, origin) for place in (0, -1j, 1j, -1, 1) for origin in (0, 1j, -1, 1)]
+
+
+def joinings() -> Iterator[tuple[int, int, int]]:
+    """Every way for three pieces to come together, as the ARRIVALS of the middle and the ends.
+
+    Look back from the moment at which they match, over one move and the drop before it. They
+    came from three different cells. At most one slid, as the player has one move. And no two
+    neighbours both stood still, or those would have vanished a cycle earlier.
+    """
+    for (i, middle), (j, one), (k, other) in combinations(enumerate(ARRIVALS), 3):
+        if middle[0]:
+            return
+        places, origins = zip(middle, one, other)
+        if (
+            len(set(places)) == len({sum(middle), sum(one), sum(other)}) == 3
+            and origins.count(-1) + origins.count(1) <= 1
+            and (origins[0] or all(origins[1:]))
+        ):
+            yield i, j, k
+
+
+class Proofs:
+    """Shows from the walls alone that one colour's pieces cannot vanish, or have to wait.
+
+    Nothing is assumed of the other pieces, which may build any bridge at any moment. So the
+    proofs hold in mid-fall too, and under both readings.
+    """
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.joinings = list(joinings())
+        self.reach = Memo(self.find_reach)
+        self.approaches = Memo(self.find_approaches)
+        self.can_join = Memo(self.find_can_join)
+        self.is_pipe = Memo(self.find_is_pipe)
+        self.between = Memo(self.find_between)
+
+    def find_reach(self, cell: int) -> int:
+        stride, before = self.game.stride, 0
+        while cell != before:
+            before = cell
+            cell |= (cell >> 1 | cell >> stride | cell << stride) & self.game.room
+        return cell
+
+    def can_touch(self, a: int, b: int) -> bool:
+        """A piece vanishes only beside its own colour, so it needs a partner that passes this."""
+        return bool(self.game.around(self.reach[a]) & self.reach[b])
+
+    def find_approaches(self, reach: int) -> list[int]:
+        """For each of the ARRIVALS, where the middle can be if a piece is to arrive so."""
+
+        def back(cells: int, offset: complex) -> int:
+            return shifted(cells, -int(offset.real) * self.game.stride - int(offset.imag))
+
+        return [back(back(reach, origin) & self.game.room, place) for place, origin in ARRIVALS]
+
+    def find_can_join(self, reaches: tuple[int, ...]) -> bool:
+        """Whether three pieces with these reaches could make one of the joinings."""
+        return any(
+            middle[i] & one[j] & other[k]
+            for middle, one, other in permutations(self.approaches[reach] for reach in reaches)
+            for i, j, k in self.joinings
         )
 
-    def falling(self, state: int) -> int:
-        found = layer = state & (self.room & ~state) >> self.down
-        while layer:
-            layer = state & layer >> self.down
-            found |= layer
-        return found
+    def trio_is_lost(self, cells: list[int]) -> bool:
+        """A colour's last three pieces must vanish together, or one is left alone."""
+        game, pieces = self.game, sum(cells)
+        if not pieces & game.around(pieces):  # so their joining lies wholly in the future
+            return not self.can_join[tuple(sorted(self.reach[cell] for cell in cells))]
+        # Two that touch, and rest on a wall or on each other, vanish in the next cycle whatever
+        # is played. The third has one move in which to get beside them.
+        grounded = pieces & game.floors
+        grounded |= pieces & grounded << 1
+        beside = game.around(grounded & game.around(grounded))
+        return bool(beside and pieces & ~(beside | beside << game.stride | beside >> game.stride))
 
-    def matched(self, state: int) -> int:
-        resting = state & ~(self.falling(state) * self.spread)
-        beside, above = resting & resting >> 1, resting & resting >> self.down
-        touching = beside | beside << 1 | above | above << self.down
-        return sum(touching >> shift & self.room for shift in self.shifts)
+    def find_is_pipe(self, cells: int) -> bool:
+        """Whether these cells, if connected, form a line without forks or loops."""
+        degrees = [len(bits(self.game.around(cell) & cells)) for cell in bits(cells)]
+        return max(degrees) <= 2 and min(degrees) <= 1
 
-    def successors(self, state: int) -> Iterator[tuple[Action, int]]:
-        busy = self.falling(state) | self.matched(state)
-        if busy:
-            yield None, self.settle(state)
-        for cell in bits(state & self.room & ~busy):
-            piece = state & cell * self.spread
-            r, c = divmod(cell.bit_length() - 1, self.down)
-            if cell >> 1 & self.room & ~state:
-                yield ("L", r + 2, c + 2), self.settle(state ^ piece | piece >> 1)
-            if cell << 1 & self.room & ~state:
-                yield ("R", r + 2, c + 2), self.settle(state ^ piece | piece << 1)
+    def flood(self, cells: int, within: int) -> int:
+        while self.game.around(cells) & within & ~cells:
+            cells |= self.game.around(cells) & within
+        return cells
 
-    def settle(self, state: int) -> int:
-        state &= ~(self.matched(state) * self.spread)
-        dropping = state & self.falling(state) * self.spread
-        return state ^ dropping | dropping << self.down
+    def find_between(self, pair: int) -> int:
+        """The cells between two pieces whose reaches make up a pipe: a floor, say, or a well.
+
+        Nothing leaves a pipe, and nothing in it overtakes. A cell outside touches at most one
+        cell of it (from above, or it would be in reach). So a group of two or three cannot join
+        up until whatever stands in these cells has vanished.
+        """
+        a, b = bits(pair)
+        pipe = self.reach[a] | self.reach[b]
+        if not self.is_pipe[pipe]:
+            return 0
+        return self.flood(a, pipe ^ b) & self.flood(b, pipe ^ a)
+
+
+# ---- Judging a board ------------------------------------------------------------------------
+
+
+class Group:
+    """What is known of one colour's pieces, looked at without the others."""
+
+    __slots__ = ("cost", "lost", "uses", "waits_for")
+
+    def __init__(self, *, lost: bool = False, cost: int = 0, waits_for: int = 0) -> None:
+        self.lost = lost  # they can never all vanish
+        self.cost = cost
+        self.waits_for = waits_for  # in the other colours' lanes, what must vanish before them
+        self.uses = 0  # how often the exploration has put them so
+
+
+class Judge:
+    """Judges boards group by group, since a search meets the same few groups over and over."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.proofs = Proofs(game)
+        self.lanes = [game.room << shift for shift in game.shifts]
+        # By a mask's bit_length: the lane of its highest bit, and all the bits below that lane.
+        self.top_lane = [(0, 0)] * (game.lane_size + 1)
+        for lane, shift in zip(self.lanes, game.shifts):
+            self.top_lane += [(lane, (1 << shift) - 1)] * game.lane_size
+        self.cell_cost = Memo(self.find_cell_cost)
+        self.pair_cost = Memo(self.find_pair_cost)
+        self.groups = Memo(self.find_group)
+        self.slides = Memo(self.find_slides)
+
+    def height(self, cell: int) -> int:
+        """How many cells lie between this one and the floor beneath it; 0 for a wall."""
+        height = 0
+        while cell >> height & self.game.room & ~self.game.floors:
+            height += 1
+        return height
+
+    def find_cell_cost(self, cell: int) -> int:
+        return DEPTH * (self.game.place(cell)[0] - PIVOT_ROW) - STACK * self.height(cell)
+
+    def find_pair_cost(self, pair: int) -> int:
+        """How hard it looks to meet at the lower piece's level: NEVER if they cannot touch."""
+        a, b = bits(pair)
+        if not self.proofs.can_touch(a, b):
+            return NEVER
+        (row_a, left), (row_b, right) = self.game.place(a), self.game.place(b)
+        first = a >> max(0, row_b - row_a)
+        bridge = sum(self.height(first << i * self.game.stride) for i in range(right - left + 1))
+        return COLUMN * (right - left) + BRIDGE * bridge
+
+    def cells(self, pieces: int) -> tuple[list[int], int]:
+        """A group's cells, and the number of its lane."""
+        lane = pieces.bit_length() // self.game.lane_size
+        return bits(pieces >> lane * self.game.lane_size), lane
+
+    def find_group(self, pieces: int) -> Group:
+        if not pieces:
+            return Group()
+        cells, lane = self.cells(pieces)
+        pair_cost = self.pair_cost
+        nearest = [min([pair_cost[a | b] for b in cells if b != a] or [NEVER]) for a in cells]
+        if NEVER in nearest or (len(cells) == 3 and self.proofs.trio_is_lost(cells)):
+            return Group(lost=True)
+        cost = sum(nearest) + sum([self.cell_cost[a] for a in cells]) + TRIO * (len(cells) == 3)
+        cost += len(cells) << COST_BITS + 8 * (lane - 1)
+        between = 0
+        if len(cells) <= 3:
+            for a, b in combinations(cells, 2):
+                between |= self.proofs.between[a | b]
+        other_lanes = self.game.spread - 1 - (1 << lane * self.game.lane_size)
+        return Group(cost=cost, waits_for=between * other_lanes)
+
+    def deadlocked(self, state: int, pieces: int) -> bool:
+        """Whether this group and another each wait for the other, as in #1.2.1.2#.
+
+        A group that waits has two or three pieces, so it vanishes all at once, and neither of
+        the two can be the first.
+        """
+        blockers = state & self.groups[pieces].waits_for
+        while blockers:
+            lane, lower = self.top_lane[blockers.bit_length()]
+            if self.groups[state & lane].waits_for & pieces:
+                return True
+            blockers &= lower
+        return False
+
+    def find_slides(self, pieces: int) -> int:
+        """The fewest moves after which each piece could have another within one column."""
+        columns = [self.game.place(cell)[1] for cell in self.cells(pieces)[0]]
+        before, best = 0, NEVER  # for the pieces so far, without and with the last one
+        for left, right in zip(columns, columns[1:]):
+            before, best = best, min(before, best) + max(0, right - left - 1)
+        return best if pieces else 0
+
+    def bound(self, state: int) -> int:
+        """A lower bound on the actions left: NEVER if the board is lost.
+
+        An action shifts one piece by one column, so the groups' slides add up. It lowers the
+        sum by one at most, since pieces that vanish needed no more slides.
+        """
+        total = 0
+        for lane in self.lanes:
+            pieces = state & lane
+            group = self.groups[pieces]
+            if group.lost or (group.waits_for & state and self.deadlocked(state, pieces)):
+                return NEVER
+            total += self.slides[pieces]
+        return total
 
 
 # ---- Search ---------------------------------------------------------------------------------
 
 
-def search(game: Game, shortest: bool) -> list[Action]:
-    routes: dict[int, tuple[int, Action]] = {game.start: (0, None)}
-    uses: dict[tuple[int, ...], int] = {}
-    queue = [(0, 0, game.start)]
-    while 0 not in routes:
-        if not queue:
-            raise NoAnswer("the board is unsolvable")
-        if len(routes) > 500_000:
-            raise NoAnswer("gave up: the search ran out of room")
-        state = heappop(queue)[2]
-        for action, after in game.successors(state):
-            if after not in routes:
-                routes[after] = state, action
-                counts = tuple(bin(after >> shift & game.room).count("1") for shift in game.shifts)
-                if 1 not in counts:  # the last piece of a colour can never vanish
-                    uses[counts] = uses.get(counts, 0) + 1
-                    rank = 0 if shortest else sum(counts) + uses[counts].bit_length()
-                    heappush(queue, (rank, len(routes), after))
-    answer = []
-    state = 0
-    while state != game.start:
-        state, action = routes[state]
-        answer.append(action)
-    return answer[::-1]
+class Meter:
+    """Ends a search that holds too many states, and shows the progress of a long one."""
+
+    def __init__(self, limit: int) -> None:
+        self.limit = limit
+        self.shown = False
+
+    def __enter__(self) -> Meter:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        if self.shown:
+            show_progress("")
+
+    def check(self, states: int) -> int:
+        """Take the number of states held, and return the number at which to call again."""
+        if states >= self.limit:
+            raise GaveUp(f"gave up: no answer among the first {self.limit:,} boards searched")
+        if states >= PROGRESS_STEP:
+            self.shown = True
+            show_progress(f"puzznic: {states:,} of at most {self.limit:,} boards")
+        return min(self.limit, states + PROGRESS_STEP)
+
+
+def trace(parents: dict[int, int], start: int) -> list[int]:
+    """The path that led to the cleared board."""
+    path = [0]
+    while path[-1] != start:
+        path.append(parents[path[-1]])
+    return path[::-1]
+
+
+def explore(game: Game, meter: Meter, guide: Sequence[int] = ()) -> list[int] | None:
+    """Find any path, or return None if there is none. A `guide` is a path worth imitating.
+
+    The state of lowest rank goes first. By cost alone the search would drown in the first
+    hopeless endgame that it found, so the rank also grows with the logarithm of how many states
+    like this one have been queued: that keeps sending the search somewhere new.
+
+    This is the other half of the time, so Judge.bound's tests and the queue are inlined.
+    """
+    judge = Judge(game)
+    if judge.bound(game.start) == NEVER:
+        return None
+    groups, top_lane = judge.groups, judge.top_lane
+    room, floors, coloured, cost_mask = game.room, game.floors, game.coloured, (1 << COST_BITS) - 1
+    for pieces in {state & lane for state in guide for lane in judge.lanes} - {0}:
+        groups[pieces].cost -= GUIDE
+    # A sum of costs may be negative; starting half-way keeps it from borrowing from the counts.
+    cost = cost_mask // 2 + sum(groups[game.start & lane].cost for lane in judge.lanes)
+    buckets, ranks = {0: [cost, game.start]}, [0]  # a stack for each rank, and a heap of ranks
+    parents = {game.start: 0}
+    by_counts: dict[int, int] = {}
+    by_shape: dict[int, int] = {}
+    alarm = 0
+    while ranks:
+        if len(parents) >= alarm:
+            alarm = meter.check(len(parents))
+        bucket = buckets[ranks[0]]
+        state, state_cost = bucket.pop(), bucket.pop()
+        if not bucket:
+            del buckets[heappop(ranks)]
+        for child in game.successors(state):
+            if child in parents:
+                continue
+            parents[child] = state
+            if not child:
+                return trace(parents, game.start)
+            changed, cost, uses = (state ^ child) & coloured, state_cost, 0
+            while changed:  # visit only the groups that changed: mostly one
+                lane, lower = top_lane[changed.bit_length()]
+                changed &= lower
+                pieces = child & lane
+                group = groups[pieces]
+                if group.lost or (group.waits_for & child and judge.deadlocked(child, pieces)):
+                    break
+                cost += group.cost - groups[state & lane].cost
+                if pieces:
+                    group.uses += 1
+                    if not uses or group.uses < uses:
+                        uses = group.uses
+            else:
+                counts, filled = cost >> COST_BITS, child & room
+                same_counts = by_counts[counts] = by_counts.get(counts, 0) + 1
+                same_shape = by_shape[filled] = by_shape.get(filled, 0) + 1
+                rank = (
+                    (cost & cost_mask)
+                    + (AIRBORNE if filled & filled + floors else 0)
+                    + SAME_GROUP * uses.bit_length()
+                    + SAME_COUNTS * same_counts.bit_length()
+                    + SAME_SHAPE * same_shape.bit_length()
+                )
+                if rank in buckets:
+                    buckets[rank] += cost, child
+                else:
+                    buckets[rank] = [cost, child]
+                    heappush(ranks, rank)
+    return None
+
+
+def shortest_path(game: Game, meter: Meter, bound: Callable[[int], int]) -> list[int] | None:
+    """A* through the states whose `bound` is not NEVER; None if they hold no path.
+
+    No action may lower `bound` by more than one, so that the buckets can be emptied in order.
+    """
+    parents, depths = {game.start: 0}, {game.start: 0}
+    buckets = {bound(game.start): [game.start]}
+    alarm = 0
+    while buckets and min(buckets) < NEVER:
+        length = min(buckets)
+        bucket = buckets[length]
+        while bucket:
+            state = bucket.pop()
+            if not state:
+                return trace(parents, game.start)
+            if len(parents) >= alarm:
+                alarm = meter.check(len(parents))
+            depth = depths[state] + 1
+            for child in game.successors(state):
+                if depth < depths.get(child, NEVER):
+                    rest = bound(child)
+                    if rest < NEVER:
+                        parents[child], depths[child] = state, depth
+                        buckets.setdefault(depth + rest, []).append(child)
+        del buckets[length]
+    return None
+
+
+def surroundings(game: Game, path: list[int], size: int) -> set[int]:
+    """The path, and the states fewest actions away from it, up to about `size` in all."""
+    found, queue = set(path), list(path)
+    for state in queue:
+        if len(found) >= size:
+            break
+        for child in game.successors(state):
+            if child not in found:
+                found.add(child)
+                queue.append(child)
+    return found
+
+
+def shorten(game: Game, meter: Meter, path: list[int]) -> list[int]:
+    """Cut the detours out of a path, again and again while that saves over a tenth."""
+    near: set[int] = set()
+
+    def bound(state: int) -> int:
+        return 0 if state in near else NEVER
+
+    while True:
+        near = surroundings(game, path, min(NEARBY * len(path), meter.limit // 4))
+        better = shortest_path(game, meter, bound) or path
+        if 10 * len(better) >= 9 * len(path):
+            return better
+        path = better
+
+
+def actions_along(game: Game, path: list[int]) -> list[Action]:
+    """The answer that a path stands for."""
+    return [
+        next(action for action, child in game.options(state).items() if child == after)
+        for state, after in zip(path, path[1:])
+    ]
+
+
+def replay(game: Game, actions: list[Action]) -> list[int] | None:
+    """The path of these actions, or None unless they are legal and clear the board."""
+    path = [game.start]
+    for action in actions:
+        options = game.options(path[-1])
+        if action not in options:
+            return None
+        path.append(options[action])
+    return None if path[-1] else path
+
+
+def polish(game: Game, both: BothReadings, meter: Meter, path: list[int]) -> list[Action]:
+    """Turn a path into a short answer, right under both readings if one is cheap to find."""
+    try:
+        safe = replay(both, actions_along(game, path)) or explore(both, Meter(LATE_STATES), path)
+    except GaveUp:
+        safe = None
+    if safe:
+        answer = actions_along(both, shorten(both, meter, safe))
+        if len(answer) <= MAX_ACTIONS:
+            return answer
+    return actions_along(game, shorten(game, meter, path))
 
 
 def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
-    """Return actions that clear the board, or raise NoAnswer."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        answer = search(Game(parsed), shortest)
-    finally:
-        if collecting:
-            gc.enable()
+    """Return actions that clear a board from `parse`, or raise NoAnswer."""
+    game = Game(parsed)
+    if not game.start:
+        return []
+    with Meter(MEMORY // (STATE_BYTES + game.size // 7)) as meter:
+        path = shortest_path(game, meter, Judge(game).bound) if shortest else explore(game, meter)
+        if path is None:
+            raise NoAnswer("the board is unsolvable")
+        if shortest:
+            answer = actions_along(game, path)
+        else:
+            answer = polish(game, BothReadings(parsed), meter, path)
     if len(answer) > MAX_ACTIONS:
-        raise NoAnswer(f"gave up: found no answer of at most {MAX_ACTIONS} actions")
+        raise GaveUp(f"gave up: found no answer of at most {MAX_ACTIONS} actions")
     return answer
 
 
 def render(answer: Sequence[Action]) -> str:
+    """Write an answer in the output's format."""
     return "".join(" ".join(map(str, action or "-")) + "\n" for action in answer)
 
 
