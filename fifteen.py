@@ -1,25 +1,19 @@
 #!/usr/bin/env python3
 """The sliding puzzle on N x M (KoMaL I. 265): a short answer always, a shortest one if in reach.
 
-    python3 fifteen.py [--effort N] [--shortest] [INPUT [OUTPUT]]
-
 Parity decides whether there is an answer. If there is, the shortest of these is printed:
 
 1. The construction peels the board line by line, one tile at a time. It cannot fail.
-2. The guided beam peels in the same order, but chooses the blank's way so that the tiles it
-   shoves aside drift homeward too. That halves the length on large boards.
-3. The sweep is a breadth-first search that drops every board which provably cannot beat the best
-   answer so far. It is exact while its layers fit a given width, and a fine beam when they do
-   not. It takes the small boards and the nearly solved ones.
-
-Words used throughout:
+2. The guided beam peels alike, but steers the blank so that the other tiles drift home too.
+3. The sweep is a breadth-first search of the boards that might beat the best answer so far.
+   It is exact while its layers fit a given width, and a fine beam when they do not.
 
     cell       row * columns + column
-    tile       named by its home cell, so a solved board reads 0, 1, 2, ... with the blank last
-    line       a row or a column; the columns are numbered after the rows
-    Manhattan  the sum of the tiles' distances from home: a move changes it by one
-    conflicts  how many tiles must step out of their home line to let the others in it pass
-    work       boards expanded; it stands in for time, so that no answer depends on a clock
+    tile       named by its home cell: a solved board reads 0, 1, 2, ... and the blank is last
+    way        where the blank goes: 0 up, 1 left, 2 right, 3 down; 3 - way undoes it
+    line       a row or a column
+    Manhattan  the sum of the tiles' distances from home
+    work       boards expanded: it stands in for time
 """
 
 from __future__ import annotations
@@ -31,19 +25,23 @@ import stat
 import sys
 from array import array
 from bisect import bisect
+from functools import reduce
 from heapq import heappop, heappush
-from itertools import islice
-from operator import itemgetter
+from itertools import count, islice
+from math import isqrt
+from operator import itemgetter, or_
 
 TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
 if TYPE_CHECKING:
-    from typing import Any, Callable, Container, Iterator, Mapping, Sequence, TypeVar
+    from typing import Any, Callable, Container, Dict, Iterable, Iterator, Sequence, Tuple, TypeVar
 
     Key = TypeVar("Key")
     Value = TypeVar("Value")
-    Table = Sequence[int] | Mapping[int, int]
-    Effect = tuple[int, list[tuple[int, Table, int]]]
-    Outcome = tuple[str | None, bool]
+    Table = Any  # integers by integer: bytes, or a lazy table
+    Lookup = Tuple[Dict[int, Dict[int, int]], Table, int]  # digits[tile][cell], table, to bounds
+    Path = Tuple[int, Any]  # the last way, and the path before it
+    Node = Tuple[int, array[int], "Aim", int, Path]  # mess, tiles, aim, blank's cell, path
+    Child = Tuple[int, int, "Aim", int, int, Node]  # score, mess, aim, way, blank's cell, parent
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
@@ -68,7 +66,7 @@ class NoAnswer(Exception):
     """The input is good, but there is no answer to give."""
 
 
-# ---- Input ----------------------------------------------------------------------------------
+# ---- Input ----
 
 
 def decode(data: bytes) -> str:
@@ -117,104 +115,77 @@ def parse(text: str) -> list[list[int]]:
     """Return the board's rows, with 0 for the blank. Bad input raises ValueError."""
     board: list[list[int]] = []
     seen: set[int] = set()
-    rows = columns = number = 0
-    for number, line in numbered_lines(text):
-        words = list(islice(filter(None, line.split(" ")), MAX_SIDE + 1))
-        try:
+    rows, columns, number = 0, 2, 1
+    try:
+        for number, line in numbered_lines(text):  # noqa: B007
+            words = line.split(maxsplit=columns) if line.isprintable() else [line]
+            if board and len(board) == rows:
+                raise ValueError(f"there are more than N = {rows} rows")
+            if len(words) != columns:
+                what = f"a row of M = {columns} numbers" if rows else "'N M'"
+                raise ValueError(f"expected {what}, not {quote(line)}")
             if not rows:
-                rows, columns = read_shape(words)
-            elif len(board) == rows:
-                raise ValueError(f"more than the {rows} rows announced")
-            else:
-                board.append(read_row(words, rows, columns, seen))
-        except ValueError as error:
-            raise ValueError(f"line {number}: {error}") from None
-    if not rows:
-        raise ValueError("line 1: the input is empty")
-    if len(board) < rows:
-        raise ValueError(f"line {number}: the input ends after {len(board)} of {rows} rows")
+                rows, columns = (integer(word, "a side", 1, MAX_SIDE) for word in words)
+                continue
+            board.append([integer(word, "a tile", 0, rows * columns - 1) for word in words])
+            for tile in board[-1]:
+                if tile in seen:
+                    raise ValueError(f"tile {tile} is repeated")
+                seen.add(tile)
+        if not rows or len(board) < rows:
+            raise ValueError(f"only {len(board)} of {rows} rows" if rows else "the input is empty")
+    except ValueError as error:
+        raise ValueError(f"line {number}: {error}") from None
     return board
 
 
-def read_shape(words: Sequence[str]) -> tuple[int, int]:
-    if len(words) != 2:
-        raise ValueError(f"expected the two numbers N M, not {quote(' '.join(words))}")
-    return integer(words[0], "N", 1, MAX_SIDE), integer(words[1], "M", 1, MAX_SIDE)
+# ---- Rules ----
 
-
-def read_row(words: Sequence[str], rows: int, columns: int, seen: set[int]) -> list[int]:
-    row = [integer(word, "a tile", 0, rows * columns - 1) for word in words]
-    if len(row) != columns:
-        raise ValueError(f"too {'few' if len(row) < columns else 'many'} numbers: M is {columns}")
-    for tile in row:
-        if tile in seen:
-            raise ValueError(f"tile {tile} is repeated")
-        seen.add(tile)
-    return row
-
-
-# ---- Rules ----------------------------------------------------------------------------------
-
-LETTERS = "FBJL"  # the blank goes up, left, right, down; way w is undone by way 3 - w
-
-
-def lazy(compute: Callable[[Key], Value]) -> dict[Key, Value]:
-    """A table that fills itself. A hit costs a third of a call to a cached function."""
-    return Lazy(compute)
+LETTERS = "FBJL"  # by way
+START = 4  # the way that the blank came before its first move
 
 
 class Lazy(dict):  # type: ignore[type-arg]  # dict[...] needs Python 3.9
-    def __init__(self, compute: Callable[[Any], Any]) -> None:
-        self.compute = compute
+    compute: Callable[[Any], Any]
 
     def __missing__(self, key: object) -> object:
         value = self[key] = self.compute(key)
         return value
 
 
-class Grid:
-    """The geometry of one shape of board."""
+def lazy(compute: Callable[[Key], Value]) -> dict[Key, Value]:
+    """A table that fills itself. A hit is a plain look-up, with no call."""
+    table = Lazy()
+    table.compute = compute
+    return table
 
+
+class Grid:
     def __init__(self, rows: int, columns: int) -> None:
         self.rows, self.columns, self.size = rows, columns, rows * columns
         self.blank = self.size - 1  # the blank as a tile, and so its home
         self.row = [cell // columns for cell in range(self.size)]
         self.column = [cell % columns for cell in range(self.size)]
-        self.steps = (-columns, -1, 1, columns)
-        self.exits = [self.exits_of(cell) for cell in range(self.size)]
+        self.lines = [range(left, left + columns) for left in range(0, self.size, columns)]
+        self.lines += [range(top, self.size, columns) for top in range(columns)]
         self.distance = lazy(self.distances_from)  # [cell][cell]
-        ramp = bytes(abs(offset) for offset in range(1 - columns, columns))
-        self.ramps = [bytes(across + down for across in ramp) for down in range(rows)]
-
-    def exits_of(self, cell: int) -> dict[int, int]:
-        """The cell's neighbours, and the way to each."""
-        row, column = divmod(cell, self.columns)
-        inside = (row > 0, column > 0, column < self.columns - 1, row < self.rows - 1)
-        return {cell + step: way for way, step in enumerate(self.steps) if inside[way]}
+        self.exits: list[dict[int, int]] = [{} for _ in self.row]  # [cell][neighbour]: the way
+        for number, line in enumerate(self.lines):
+            for near, far in zip(line, line[1:]):
+                way = 2 if number < rows else 3
+                self.exits[near][far], self.exits[far][near] = way, 3 - way
 
     def distances_from(self, cell: int) -> bytes:
-        start = self.columns - 1 - self.column[cell]
-        ramps = (self.ramps[abs(row - self.row[cell])] for row in range(self.rows))
-        return b"".join(ramp[start : start + self.columns] for ramp in ramps)
-
-    def offset(self, tile: int, cell: int) -> tuple[int, int]:
-        return abs(self.row[tile] - self.row[cell]), abs(self.column[tile] - self.column[cell])
+        across = [abs(column - self.column[cell]) for column in range(self.columns)]
+        down = [abs(row - self.row[cell]) for row in range(self.rows)]
+        return bytes([v + h for v in down for h in across])
 
     def manhattan(self, tiles: Sequence[int]) -> int:
-        return sum(
-            self.distance[tile][cell]
-            for cell, tile in enumerate(tiles)
-            if tile != cell and tile != self.blank
-        )
+        return sum(self.distance[t][cell] for cell, t in enumerate(tiles) if cell != t < self.blank)
 
 
 def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
-    """Tell whether the goal can be reached.
-
-    A move swaps two tiles, the blank being one, and takes the blank one step. So the parity of
-    the permutation and that of the blank's distance from home flip together, and they agree at
-    the goal. The construction shows that this is enough, given two rows and two columns.
-    """
+    """A move is one swap and one step of the blank, so these two parities flip together."""
     if grid.rows == 1 or grid.columns == 1:
         others = [tile for tile in tiles if tile != grid.blank]
         return others == sorted(others)
@@ -226,62 +197,38 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
     return swaps % 2 == grid.distance[grid.blank][tiles.index(grid.blank)] % 2
 
 
-def conflict_table(bits: int) -> dict[int, int]:
-    """The conflicts of a line, by its key.
+def conflicts(members: Iterable[int]) -> int:
+    """How many of the tiles in their home line must step out and back, at two moves each.
 
-    A key has `bits` bits for each cell of the line: 1 + where in the line the tile there belongs,
-    or 0 if it belongs to another line. The tiles that never leave the line keep their order, so
-    all but a longest increasing subsequence must step out and back: two moves over Manhattan.
+    Those that stay keep their order, so they are at most a longest increasing subsequence.
     """
-
-    def conflicts(key: int) -> int:
-        members = 0
-        tails: list[int] = []
-        while key:
-            key, digit = divmod(key, 1 << bits)
-            if digit:
-                members += 1
-                place = bisect(tails, digit)
-                tails[place : place + 1] = [digit]
-        return members - len(tails)
-
-    return lazy(conflicts)
+    total = 0
+    tails: list[int] = []
+    for tile in members:
+        place = bisect(tails, tile)
+        total += place < len(tails)
+        tails[place : place + 1] = [tile]
+    return total
 
 
-def line_digits(grid: Grid, bits: int, tile: int, cell: int) -> Iterator[tuple[int, int]]:
-    """Yield each home line that the tile is in at this cell, and what it adds to its key."""
-    if grid.row[tile] == grid.row[cell]:
-        yield grid.row[tile], (grid.column[tile] + 1) << bits * grid.column[cell]
-    if grid.column[tile] == grid.column[cell]:
-        yield grid.rows + grid.column[tile], (grid.row[tile] + 1) << bits * grid.row[cell]
-
-
-# ---- Peeling --------------------------------------------------------------------------------
+# ---- Peeling ----
 #
-# Take the top row or the left column off what is left, whichever is shorter, and repeat. A stage
-# seats one tile for good, except that a line's last two must go in together:
-#
-#      0  1  2  2        The stages of a 4 x 4 board.
-#      3  5  6  6
-#      4  7  8  8
-#      4  7  9  .
+# Take off the top row or the left column, whichever is shorter, and repeat. A stage seats one
+# tile for good, except that a line's last two must go in together.
 
 WINDOW = 16  # cells at the end of a line within which its last two tiles are seated by table
 
 
-def pair_table(shape: tuple[int, int]) -> dict[tuple[int, int, int], int]:
-    """The fewest moves that seat two tiles in a window, by their cells and the blank's.
+def pair_table(shape: tuple[int, int]) -> dict[tuple[int, ...], int]:
+    """The fewest moves that seat two tiles, by their cells and the blank's, in a window like
 
-    The window is numbered from the end of the line. Cells marked # are seated already:
-
-        #  #  1  0       The first tile goes to 1, the second to 0.
-        7  6  5  4
-       11 10  9  8
+    # # 1 0     where # is seated, and the tiles go to 1 and 0.
+    7 6 5 4
     """
     grid = Grid(*shape)
     exits = [[cell for cell in cells if not 2 <= cell < grid.columns] for cells in grid.exits]
     queue = [(1, 0, blank) for blank in range(grid.columns, grid.size)]
-    table = dict.fromkeys(queue, 0)
+    table: dict[tuple[int, ...], int] = dict.fromkeys(queue, 0)
     for state in queue:
         first, second, blank = state
         for cell in exits[blank]:
@@ -296,45 +243,37 @@ PAIR_TABLES = lazy(pair_table)
 
 
 class Stage:
-    """Seat the tiles `first` and `last`, which are the same tile unless they end a line."""
+    """Seat `first` and `last`, which are one tile unless they end a line of this length."""
 
-    def __init__(self, first: int, last: int, inward: int = 0, shape: tuple[int, int] = (0, 0)):
-        """For a pair, `inward` is the step off its line, and `shape` what is left, seen from it."""
+    def __init__(self, first: int, last: int, inward: int, depth: int, length: int) -> None:
         self.first, self.last = first, last
-        self.window: dict[int, int] = {}  # cell -> its number in the pair table
-        if first != last:
-            length = min(shape[1], 4)
-            self.shape = min(shape[0], WINDOW // length), length
-            for number in range(self.shape[0] * length):
-                if not 2 <= number < length:
-                    deep, back = divmod(number, length)
-                    self.window[last + deep * inward - back * (last - first)] = number
+        length = min(length, 4)
+        self.shape = min(depth, WINDOW // length), length
+        self.window = {  # cell -> its number in the pair table
+            last + number // length * inward - number % length * (last - first): number
+            for number in range(self.shape[0] * length)
+            if first != last and not 2 <= number < length
+        }
 
-    def moves_left(self, first: int, last: int, blank: int) -> int:
-        """Look up the pair table by three cells of the window."""
-        window = self.window
-        return PAIR_TABLES[self.shape][window[first], window[last], window[blank]]
+    def moves_left(self, *cells: int) -> int:
+        return PAIR_TABLES[self.shape][tuple(self.window[cell] for cell in cells)]
 
 
 def peel(grid: Grid) -> list[Stage]:
-    """The stages, in order, of a board with two rows and two columns or more."""
     stages = []
     rows, columns, corner = grid.rows, grid.columns, 0
     while rows > 1 and columns > 1:
-        if rows >= columns:
-            along, inward, shape = 1, grid.columns, (rows, columns)
-            rows -= 1
-        else:
-            along, inward, shape = grid.columns, 1, (columns, rows)
-            columns -= 1
-        *singles, first, last = range(corner, corner + shape[1] * along, along)
-        stages += [Stage(tile, tile) for tile in singles]
-        stages.append(Stage(first, last, inward, shape))
+        along, inward = (1, grid.columns) if rows >= columns else (grid.columns, 1)
+        length, depth = sorted((rows, columns))
+        *singles, first, last = range(corner, corner + length * along, along)
+        stages += [Stage(tile, tile, 0, 0, 1) for tile in singles]
+        stages.append(Stage(first, last, inward, depth, length))
+        rows, columns = (rows - 1, columns) if along == 1 else (rows, columns - 1)
         corner += inward
-    return [*stages, Stage(corner, corner)]
+    return [*stages, Stage(corner, corner, 0, 0, 1)]
 
 
-# ---- The construction -----------------------------------------------------------------------
+# ---- The construction ----
 
 
 class Construction:
@@ -361,16 +300,13 @@ class Construction:
         yield from self.carry(stage.last, stage.last, stage.window)
         yield from self.walk(stage.window, stage.last, self.cell_of[stage.last])
         self.fixed.remove(stage.last)
-        while True:
-            first, last = self.cell_of[stage.first], self.cell_of[stage.last]
-            blank = self.cell_of[self.grid.blank]
-            left = stage.moves_left(first, last, blank)
-            if not left:
-                return
-            for cell in self.grid.exits[blank]:
-                after = blank if first == cell else first, blank if last == cell else last, cell
-                if cell in stage.window and stage.moves_left(*after) < left:
-                    yield self.slide(cell)
+        watched = stage.first, stage.last, self.grid.blank
+        while left := stage.moves_left(*(cells := [self.cell_of[tile] for tile in watched])):
+            blank = cells.pop()
+            for step in self.grid.exits[blank]:
+                after = [blank if cell == step else cell for cell in cells]
+                if step in stage.window and stage.moves_left(*after, step) < left:
+                    yield self.slide(step)
                     break
 
     def carry(self, tile: int, toward: int, until: Container[int]) -> Iterator[str]:
@@ -392,10 +328,10 @@ class Construction:
         parent = {start: start, avoid: avoid}
         heap: list[tuple[int, int, int]] = []
         while cell not in goals:
-            for onward in self.grid.exits[cell]:
-                if onward not in parent and onward not in self.fixed:
-                    parent[onward] = cell
-                    heappush(heap, (onward not in goals and distance[onward], len(parent), onward))
+            for step in self.grid.exits[cell]:
+                if step not in parent and step not in self.fixed:
+                    parent[step] = cell
+                    heappush(heap, (0 if step in goals else distance[step], len(parent), step))
             cell = heappop(heap)[2]
         route = []
         while cell != start:
@@ -404,47 +340,85 @@ class Construction:
         return map(self.slide, reversed(route))
 
     def slide(self, cell: int) -> str:
-        """Move the blank to a cell beside it."""
         blank, tile = self.cell_of[self.grid.blank], self.tiles[cell]
         self.tiles[blank], self.tiles[cell] = tile, self.grid.blank
         self.cell_of[tile], self.cell_of[self.grid.blank] = blank, cell
         return LETTERS[self.grid.exits[blank][cell]]
 
 
-# ---- The guided beam ------------------------------------------------------------------------
+# ---- The guided beam ----
 #
-# A board's score is its mess plus a pull. The mess sums each tile's squared distance from home,
-# weighted by how soon its stage comes, and the conflicts. The pull is on the stage's own tiles: it
-# estimates the moves that will seat them, and keeps the blank from tidying one spot for ever.
+# A board's score is  mess + pull * (an estimate of the moves that its stage still needs).
+# The mess sums the conflicts and each tile's strain, weighted by how soon its stage comes. It
+# makes every move useful, but alone it would let the blank polish one spot for ever.
 
-BETA, HOME, AXIS, LC, L0, LW, LL, WT, TOP, MU, MW, UP, PA, PS, CREDIT = (
-    11,
-    20,
-    4,
-    60,
-    2.2,
-    0.3,
-    0.1,
-    2,
-    8,
-    0.55,
-    0.5,
-    0.011,
-    0.35,
-    2.7,
-    1,
-)
+SQUARE = 24  # the strain of a squared distance, where that of a cubed one is 1
+LINEAR = 6  # the strain of a distance; as much again, on a square board, in the wrong lane
+SOON = 6  # a tile weighs 1 / sqrt(SOON + the stages before its own)
+CONFLICT = 5000  # the mess of a conflict
+PULL = 9500  # in a beam of one; a wider one finds its own way, and needs less
+TOLL = 2200  # likewise: what a detour must gain, per move and cell of mean distance
+IMPATIENCE = 2  # what the pull gains with each move for which a stage drags on
+TURN_IN = 4  # the estimate for seating a pair, on top of its distance, until it is in its window
+SHORT_LINE = 16  # conflicts count only if no line is longer; then a tile also fits a byte
+MIN_WIDTH = 8
+MAX_RECORDS = 2_000_000  # caps the width, and so the memory
+STEP_WORK = 5  # what a step of the beam costs besides its boards
+
+
+def strain(offset: int, flow: int, length: int, breadth: int) -> int:
+    """What it costs that a tile's home is so far off, along a line of this length and flow.
+
+    Powers put far tiles first, which keeps useful moves on offer to the end. Lines are one-way
+    lanes that flow +1 and -1 by turns: among tiles sorted so, the blank has long useful runs.
+    """
+    d = abs(offset)
+    wrong_lane = LINEAR * d * length // breadth if offset * flow < 0 else 0
+    return d**3 + SQUARE * d**2 + LINEAR * d + wrong_lane
+
+
+def slopes(grid: Grid, row_flow: int, column_flow: int, way: int) -> list[int]:
+    """The change in strain of a tile that slides into the blank, by its home minus its cell.
+
+    Both are spots: cells of a board twice as wide, where one difference tells both offsets.
+    """
+
+    def changes(flow: int, step: int, *shape: int) -> list[int]:
+        new_flow = flow if step else -flow
+        offsets = range(1 - shape[0], shape[0])
+        return [strain(d - step, new_flow, *shape) - strain(d, flow, *shape) for d in offsets]
+
+    down, right = ((1, 0), (0, 1), (0, -1), (-1, 0))[way]
+    across = [*changes(row_flow, right, grid.columns, grid.rows), 0]
+    table = [v + h for v in changes(column_flow, down, grid.rows, grid.columns) for h in across]
+    zero = 2 * grid.size - grid.columns - 1
+    return table[zero:] + table[:zero]  # negative differences count from the end
+
+
+def conflict_reader(line: range, blank: int) -> Callable[[array[int], int], int]:
+    """A function that tells the mess which a tile adds to its home line by standing in it."""
+    cells = slice(line.start, line.stop, line.step)
+    names = bytes(tile + 1 if tile in line else 0 for tile in range(blank)).ljust(256, b"\0")
+
+    def table_for(tile: int) -> dict[bytes, int]:
+        name = bytes([names[tile]])
+        return lazy(lambda key: CONFLICT * (conflicts(key) - conflicts(key.replace(name, b""))))
+
+    tables = lazy(table_for)
+
+    def read(board: array[int], tile: int) -> int:
+        return tables[tile][board[cells].tobytes().translate(names).replace(b"\0", b"")]
+
+    return read
 
 
 class Aim:
-    """A stage, and where its tiles stand: all that the pull needs, but for the blank."""
-
-    __slots__ = ("first", "last", "owed", "stage", "toll", "walk")
+    """A stage and the cells of its tiles. Its estimate is owed + walk[the blank's cell]."""
 
     def __init__(self, stage: int, first: int, last: int, owed: int, walk: Table) -> None:
         self.stage, self.first, self.last = stage, first, last
-        self.owed, self.walk = owed, walk  # the estimate is owed + walk[blank's cell]
-        self.toll: dict[int, int] = {}  # blank's cell and bucket -> the mess to beat there
+        self.owed, self.walk = owed, walk
+        self.records: dict[int, int] = {}  # see `Beam.select`
 
 
 class Beam:
@@ -454,83 +428,62 @@ class Beam:
         self.stage_of = [len(self.stages)] * grid.size
         for number, stage in enumerate(self.stages):
             self.stage_of[stage.first] = self.stage_of[stage.last] = number
-        self.order = sorted(range(grid.size), key=self.stage_of.__getitem__)
-        self.weight = [0] * grid.size
-        self.profile = [int(32 * ((j + PS) / 40) ** -PA) for j in range(grid.size)]
-        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
-        self.bits = max(grid.rows, grid.columns).bit_length()
-        self.conflicts = conflict_table(self.bits)
+        self.weight = [isqrt(40_000 // (SOON + ahead)) for ahead in range(grid.size)]
+        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]  # for slopes
+        self.slopes: dict[tuple[int, int, int], list[int]] = lazy(lambda key: slopes(grid, *key))
+        self.moves = [self.moves_from(blank) for blank in range(grid.size)]
+        short = max(grid.rows, grid.columns) <= SHORT_LINE
+        self.readers = [conflict_reader(line, grid.blank) for line in grid.lines if short]
+        columns = [grid.rows + column for column in grid.column]
+        self.line_of = [grid.row, columns, columns, grid.row]  # [way][cell]: the line across it
         self.aims = lazy(self.make_aim)
-        self.credit: list[int] = []
-        slopes = [self.slope(way) for way in range(4)]
-        self.moves = [
-            [
-                [
-                    (cell, self.spot[cell], slopes[way], way)
-                    for cell, way in exits.items()
-                    if way != 3 - came
-                ]
-                for came in range(5)
-            ]
-            for exits in grid.exits
-        ]
+        self.credit = [0]  # by stage: taken off the estimates
 
-    def slope(self, way: int) -> list[int]:
-        def cost(down: int, across: int) -> int:
-            down, across = abs(down), abs(across)
-            return (
-                BETA * (down**2 + across**2)
-                + 10 * (down + across)
-                + AXIS * ((down > 0) + (across > 0))
-                - HOME * (down + across > 0)
-            )
-
-        rows, columns = self.grid.rows, self.grid.columns
-        dy, dx = [(-1, 0), (0, -1), (0, 1), (1, 0)][way]
-        table = [0] * (4 * self.grid.size)
-        for down in range(1 - rows, rows):
-            for across in range(1 - columns, columns):
-                table[down * 2 * columns + across] = cost(down + dy, across + dx) - cost(
-                    down, across
-                )
-        return table
+    def moves_from(self, blank: int) -> list[list[tuple[int, int, int, list[int]]]]:
+        """For each way that the blank came, its moves: way, cell, the cell's spot, slopes."""
+        moves = []
+        for cell, way in self.grid.exits[blank].items():
+            flows = (-1) ** self.grid.row[cell], -((-1) ** self.grid.column[cell])
+            moves.append((way, cell, self.spot[cell], self.slopes[(*flows, way)]))
+        return [[move for move in moves if move[0] != 3 - came] for came in range(START + 1)]
 
     def make_aim(self, key: tuple[int, int, int]) -> Aim:
+        """Estimate a tile's distance plus the blank's from it, or ask the pair table if it can."""
         number, first, last = key
         stage, distance = self.stages[number], self.grid.distance
         window, home = stage.window, distance[stage.last]
         walk: Table
         if not window:
-            owed, walk = WT * home[first] - 1, distance[first]
-        elif first not in window:
-            owed, walk = WT * (home[first] + home[last]) + 2 * TOP - 1, distance[first]
-        elif last not in window:
-            owed, walk = WT * (home[first] + home[last]) + TOP - 1, distance[last]
+            owed, walk = home[first], distance[first]
+        elif outside := [cell for cell in (first, last) if cell not in window]:
+            owed = home[first] + home[last] + TURN_IN
+            walk = distance[max(outside, key=home.__getitem__)]
         else:
-            free = [cell for cell in window if cell != first and cell != last]
+            doors = [cell for cell in window if cell != first and cell != last]
 
-            def through_window(blank: int) -> int:
-                door = blank if blank in window else min(free, key=distance[blank].__getitem__)
+            def by_table(blank: int) -> int:
+                door = blank if blank in window else min(doors, key=distance[blank].__getitem__)
                 return distance[blank][door] + stage.moves_left(first, last, door)
 
-            owed, walk = 0, lazy(through_window)
-        return Aim(number, first, last, owed, walk)
+            owed, walk = 1, lazy(by_table)
+        return Aim(number, first, last, owed - self.credit[number], walk)
 
-    def aim_at(self, board: Sequence[int], number: int, blank: int) -> Aim | None:
-        for number in range(number, len(self.stages)):
+    def aim_from(self, start: int, board: array[int], blank: int) -> Aim | None:
+        """The aim of the first unfinished stage from `start` on, or None on a solved board."""
+        for number in range(start, len(self.stages)):
             stage = self.stages[number]
             if board[stage.first] != stage.first or board[stage.last] != stage.last:
                 first = board.index(stage.first)
                 key = number, first, board.index(stage.last) if stage.window else first
-                if number >= len(self.credit):
+                if number >= len(self.credit):  # a new stage must not look like a loss
+                    self.credit += self.credit[-1:] * (number + 1 - len(self.credit))
                     aim = self.make_aim(key)
-                    base = self.credit[-1] if self.credit else 0
-                    self.credit += [base] * (number - len(self.credit))
-                    self.credit.append(base + aim.owed + aim.walk[blank] + CREDIT)
+                    self.credit[-1] += aim.owed + self.credit[-1] + aim.walk[blank]
                 return self.aims[key]
         return None
 
     def follow(self, aim: Aim, board: array[int], blank: int, cell: int) -> Aim | None:
+        """The aim after one of its own tiles has slid from `cell` to `blank`."""
         first = blank if aim.first == cell else aim.first
         last = blank if aim.last == cell else aim.last
         stage = self.stages[aim.stage]
@@ -538,142 +491,130 @@ class Beam:
             return self.aims[aim.stage, first, last]
         board = board[:]
         board[blank], board[cell] = board[cell], self.grid.blank
-        return self.aim_at(board, aim.stage + 1, cell)
+        return self.aim_from(aim.stage + 1, board, cell)
+
+    def pace(self, leader: Node, work: int) -> tuple[int, int, int, int]:
+        """Spread the work over the moves likely to remain: return width, buckets, pull, toll."""
+        grid, (_, board, aim, _, _) = self.grid, leader
+        cells = sum(stage >= aim.stage for stage in self.stage_of)
+        spread = grid.manhattan(board) + cells  # cells * (mean distance + 1)
+        share = work // (spread * 3 // 2 + 20) * 4 * grid.size // (3 * grid.size + 2 * cells)
+        width = max(MIN_WIDTH, min(share - STEP_WORK, MAX_RECORDS // grid.size))
+        short, long = sorted((grid.rows, grid.columns))
+        pull = isqrt(isqrt(PULL**4 * long * cells**2 // (short * width * spread**2)))
+        toll = isqrt((TOLL * spread // cells) ** 2 // width)
+        return width, 1 + width // cells, pull, toll
+
+    def forget(self, beam: list[Node]) -> None:
+        self.aims.clear()
+        for node in beam:
+            node[2].records.clear()
 
     def run(self, work: int) -> str | None:
+        """Return an answer, or None in the rare case that the beam loses its way."""
         grid = self.grid
-        board = array("H", self.tiles)
+        board = array("B" if self.readers else "H", self.tiles)
         blank = board.index(grid.blank)
-        lines = [0] * (grid.rows + grid.columns)
-        for cell, tile in enumerate(board):
-            if cell != blank:
-                for line, digit in line_digits(grid, self.bits, tile, cell):
-                    lines[line] += digit
-        aim = self.aim_at(board, 0, blank)
-        beam = [(0, board, lines, aim, blank, 4, None)]
-        stage_of, weight, spot, moves, credit = (
-            self.stage_of,
-            self.weight,
-            self.spot,
-            self.moves,
-            self.credit,
-        )
-        row, column, rows, bits, conflicts, size = (
-            grid.row,
-            grid.column,
-            grid.rows,
-            self.bits,
-            self.conflicts,
-            grid.size,
-        )
-        leader = -1
-        toll = 0
-        by_score = itemgetter(0)
-        lc = LC * 32
-        for depth in range(2 * size * (grid.rows + grid.columns) + 100):
-            if beam[0][3].stage > leader:
-                leader = beam[0][3].stage
-                extra = 0
-                start = self.order.index(self.stages[leader].first)
-                for tile, w in zip(self.order[start:], self.profile[: 60 if depth % 8 else None]):
-                    weight[tile] = w
-            if depth % max(20, size // 2) == 0:
-                md, left = grid.manhattan(beam[0][1]), size - start
-                width = max(3, int(work / (1.5 * md + left + 30) * 2.718 ** (-0.3 * left / size)))
-                buckets = 1 + width // left
-                base = int(320 * L0 * (width / 30) ** -LW * (left / 100) ** LL)
-                mu = int(320 * MU * (md / left + 1) * (width / 30) ** -MW)
-            extra += int(320 * UP)
-            pull = base + extra
-            toll += mu
-            work -= len(beam) + 1
-            children = []
-            for node in beam:
-                mess, board, _, aim, blank, came, path = node
-                stage, walk = aim.stage, aim.walk
-                owed = aim.owed - credit[stage]
-                for cell, here, slope, way in moves[blank][came]:
-                    tile = board[cell]
-                    after = mess + weight[tile] * slope[spot[tile] - here]
-                    if stage_of[tile] > stage:
-                        children.append(
-                            (after + pull * (owed + walk[cell]), after, aim, cell, way, node)
-                        )
-                    elif stage_of[tile] == stage:
-                        onward = self.follow(aim, board, blank, cell)
-                        if onward is None:
-                            return spell((way, path))
-                        rest = onward.owed - credit[onward.stage] + onward.walk[cell]
-                        children.append((after + pull * rest, after, onward, cell, way, node))
-            children.sort(key=by_score)
-            old, beam = beam, []
-            room = width
-            for _, mess, aim, cell, way, node in children:
-                key = cell + mess % buckets * size
-                tolls = aim.toll
-                if key in tolls and tolls[key] <= mess + toll:
-                    continue
-                tolls[key] = mess + toll
-                _, board, lines, _, blank, _, path = node
-                board = board[:]
-                board[blank] = tile = board[cell]
-                board[cell] = size - 1
-                r, c = row[tile], column[tile]
-                if r == row[cell] or r == row[blank]:
-                    lines = lines[:]
-                    key = before = lines[r]
-                    if r == row[cell]:
-                        key -= c + 1 << bits * column[cell]
-                    if r == row[blank]:
-                        key += c + 1 << bits * column[blank]
-                    lines[r] = key
-                    if row[cell] != row[blank]:
-                        mess += lc * (conflicts[key] - conflicts[before])
-                if c == column[cell] or c == column[blank]:
-                    lines = lines[:]
-                    key = before = lines[rows + c]
-                    if c == column[cell]:
-                        key -= r + 1 << bits * row[cell]
-                    if c == column[blank]:
-                        key += r + 1 << bits * row[blank]
-                    lines[rows + c] = key
-                    if column[cell] != column[blank]:
-                        mess += lc * (conflicts[key] - conflicts[before])
-                beam.append((mess, board, lines, aim, cell, way, (way, path)))
-                room -= 1
-                if not room:
-                    break
-            if not beam:
-                beam = [(*node[:5], 4, node[6]) for node in old]
-                for aim in self.aims.values():
-                    aim.toll.clear()
+        aim = self.aim_from(0, board, blank)
+        if aim is None:
+            return ""
+        work += 0 if self.readers else work // 2  # boards are cheaper without conflicts
+        beam: list[Node] = [(0, board, aim, blank, (START, None))]
+        due = stage = stage_began = 0
+        for depth in range(2 * grid.size * (grid.rows + grid.columns) + 100):
+            if depth % (grid.size + 10) == 0:
+                width, buckets, pull, toll = self.pace(beam[0], work)
+                self.forget(beam)
+            if beam[0][2].stage > stage:
+                stage, stage_began = beam[0][2].stage, depth
+            work -= len(beam) + STEP_WORK
+            due += toll
+            children = self.expand(beam, pull + IMPATIENCE * (depth - stage_began))
+            if isinstance(children, str):
+                return children
+            if chosen := self.select(children, width, buckets, due):
+                beam = chosen
+            else:  # every move is barred: lift the bars, and allow a step back
+                self.forget(beam)
+                beam = [(*node[:4], (START, node[4])) for node in beam]
         return None
 
+    def expand(self, beam: list[Node], pull: int) -> list[Child] | str:
+        """Score every move from every board, or return the answer if one solves it. This is hot."""
+        stage_of, weight, spot, moves = self.stage_of, self.weight, self.spot, self.moves
+        children = []
+        for node in beam:
+            mess, board, aim, blank, path = node
+            stage, owed, walk = aim.stage, aim.owed, aim.walk
+            for way, cell, here, slope in moves[blank][path[0]]:
+                tile = board[cell]
+                ahead = stage_of[tile] - stage  # a tile of an earlier stage is seated for good
+                if ahead > 0:
+                    after = mess + weight[ahead] * slope[spot[tile] - here]
+                    score = after + pull * (owed + walk[cell])
+                    children.append((score, after, aim, way, cell, node))
+                elif ahead == 0:
+                    moved = self.follow(aim, board, blank, cell)
+                    if moved is None:
+                        return spell((way, path))
+                    after = mess + weight[0] * slope[spot[tile] - here]
+                    score = after + pull * (moved.owed + moved.walk[cell])
+                    children.append((score, after, moved, way, cell, node))
+        return children
 
-def spell(path: Any) -> str:
+    def select(self, children: list[Child], width: int, buckets: int, due: int) -> list[Node]:
+        """Make the best children into boards, keeping them unlike each other. This is hot.
+
+        Children are alike if they share the aim, the blank's cell and a bucket, which is a hash
+        of the mess. A child must beat the record of its like by the tolls since, so one rule drops
+        duplicates, keeps the beam varied, and stops it from going round in circles.
+        """
+        size, readers, line_of = self.grid.size, self.readers, self.line_of
+        children.sort(key=itemgetter(0))
+        beam: list[Node] = []
+        for _, mess, aim, way, cell, node in children:
+            like, records = cell + mess % buckets * size, aim.records
+            if like in records and records[like] <= mess + due:
+                continue
+            records[like] = mess + due
+            _, parent, _, blank, path = node
+            board = parent[:]
+            board[blank] = tile = board[cell]
+            board[cell] = size - 1
+            if readers:  # counted only now, for half the cost and no loss
+                lines = line_of[way]
+                home = lines[tile]
+                if home == lines[cell]:
+                    mess -= readers[home](parent, tile)
+                elif home == lines[blank]:
+                    mess += readers[home](board, tile)
+            beam.append((mess, board, aim, cell, (way, path)))
+            if len(beam) == width:
+                break
+        return beam
+
+
+def spell(path: Path | None) -> str:
     letters = []
     while path:
         way, path = path
-        letters.append(LETTERS[way])
+        letters.append(LETTERS[way : way + 1])  # nothing for START
     return "".join(reversed(letters))
 
 
-# ---- Pattern databases ----------------------------------------------------------------------
+# ---- Pattern databases ----
 
 GROUP = 5  # tiles in a pattern
 PATTERN_CELLS = 16  # the largest board that gets pattern databases
 
 
-def placements(size: int, count: int) -> list[list[int]]:
-    """[i][cell]: the set of the placements of `count` tiles that have tile i on that cell.
-
-    A placement is numbered sum(cell of tile i * size**i), and a set has one bit for each number.
-    """
+def placements(size: int, tiles: int) -> list[list[int]]:
+    """[i][cell]: the placements with tile i there, as bits numbered sum(cell_i * size**i)."""
     sets = []
-    everything = (1 << size**count) - 1
-    for stride in (size**i for i in range(count)):
+    everything = (1 << size**tiles) - 1
+    for stride in (size**i for i in range(tiles)):
         stripes, period = (1 << stride) - 1, stride * size
-        while period < size**count:
+        while period < size**tiles:
             stripes |= stripes << period
             period *= 2
         sets.append([stripes << cell * stride & everything for cell in range(size)])
@@ -708,158 +649,148 @@ def shove(grid: Grid, front: list[int], unseen: list[int], on: list[list[int]]) 
 
 
 def pattern_table(pattern: tuple[int, int, tuple[int, ...]]) -> bytes:
-    """For each placement of some tiles, how many moves of those tiles take them home at least.
+    """By placement of some tiles, their own moves to get home; so disjoint patterns add up.
 
-    This is a breadth-first search from the goal, on one set of placements for each cell of the
-    blank. Moves of other tiles are free, so the tables of disjoint patterns add up.
+    A breadth-first search from the goal, on a set of placements for each cell of the blank.
     """
     rows, columns, homes = pattern
     grid = Grid(rows, columns)
     on = placements(grid.size, len(homes))
-    count = grid.size ** len(homes)
-    unrated = (1 << count) - 1
-    unseen = [unrated & ~union(sets) for sets in zip(*on)]
+    total = grid.size ** len(homes)
+    unrated = (1 << total) - 1
+    unseen = [unrated & ~reduce(or_, sets) for sets in zip(*on)]
     front = [0] * grid.blank + [1 << sum(home * grid.size**i for i, home in enumerate(homes))]
     unseen[grid.blank] ^= front[grid.blank]
     planes = [0] * 8  # plane j holds the placements whose entry has bit j set
     moves = 0
-    while reached := union(front) & unrated:
+    while reached := reduce(or_, front) & unrated:
         unrated ^= reached
         planes = [plane | reached if moves >> j & 1 else plane for j, plane in enumerate(planes)]
         roam(grid, front, unseen)
         front = shove(grid, front, unseen, on)
         moves += 1
     digits = (f"{plane:b}".encode().translate(bytes.maketrans(b"01", b"\0\1")) for plane in planes)
-    entries = union([int.from_bytes(plane, "big") << j for j, plane in enumerate(digits)])
-    return entries.to_bytes(count, "little")
-
-
-def union(sets: Sequence[int]) -> int:
-    result = 0
-    for members in sets:
-        result |= members
-    return result
+    entries = sum(int.from_bytes(plane, "big") << j for j, plane in enumerate(digits))
+    return entries.to_bytes(total, "little")
 
 
 PATTERN_TABLES = lazy(pattern_table)
 
 
-def patterns(rows: int, columns: int) -> list[tuple[int, ...]]:
-    """Cut the tiles into compact groups, along a snake through the rows."""
-    lines = [range(row * columns, (row + 1) * columns) for row in range(rows)]
-    snake = [tile for row, line in enumerate(lines) for tile in line[:: -1 if row % 2 else 1]]
-    snake.remove(rows * columns - 1)
-    return [tuple(snake[start : start + GROUP]) for start in range(0, len(snake), GROUP)]
-
-
-# ---- The sweep ------------------------------------------------------------------------------
+# ---- The sweep ----
 #
 # A board is one integer, so a move is one addition, and sorting puts the most promising first:
 #
-#     high | score | keys of the tables | tile in each cell | blank's cell | bound | bound | low
+#     high | score | key of each look-up | tile in each cell | blank's cell | bound | bound | low
 #
-# Each of the two bounds is at most the moves still needed. With conflict tables both are
-# Manhattan + 2 * conflicts. With pattern databases, one reads the board and one its transpose.
+# Both bounds are at most the moves still needed. Either both are Manhattan + 2 * conflicts, or
+# one sums the pattern tables of the board and the other those of its transpose.
 
-LANE = 15  # bits of a bound, and of the blank's cell
-LANE_MASK = (1 << LANE) - 1
-BOTH_BOUNDS = 1 + (1 << LANE)
-STEP_SCORE = 8  # the score of a move in a bound; a tile's squared distance counts 3, see `worth`
+FIELD = 15  # bits of a bound, and of the blank's cell
+FIELD_MASK = (1 << FIELD) - 1
+BOTH_BOUNDS = 1 + (1 << FIELD)
+TILE_SCORE = (8, 10, 6)  # per squared distance, per step, per diagonal step
+CONFLICT_SCORE = 52
+PATTERN_SCORE = 20  # per move in a pattern table; of TILE_SCORE only the squares then count
+BLANK_SCORE = 6  # per step from the top left, so that the blank's own corner is left till last
+LAYER_BYTES = 80 << 20  # for one layer; with its neighbours, five times that at most
+
+
+def conflict_lookups(grid: Grid) -> Iterator[Lookup]:
+    """A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0."""
+    base = max(grid.rows, grid.columns) + 1
+    powers = [base**place for place in range(base - 1)]
+    table: Table = lazy(lambda key: conflicts(filter(None, (key // p % base for p in powers))))
+    for line in grid.lines:
+        digits = {t: dict(zip(line, (i * p for p in powers))) for i, t in enumerate(line, 1)}
+        yield digits, table, 2 * BOTH_BOUNDS
+
+
+def pattern_lookups(grid: Grid) -> Iterator[Lookup]:
+    """Cut the tiles into compact groups along a snake through the rows, then the columns."""
+    for bound, lines in enumerate((grid.lines[: grid.rows], grid.lines[grid.rows :])):
+        cells = [cell for line in lines for cell in line]
+        snake = [t for i, line in enumerate(lines) for t in line[:: (-1) ** i] if t != grid.blank]
+        for start in range(0, len(snake), GROUP):
+            group = snake[start : start + GROUP]
+            digits = {
+                tile: {cell: number * grid.size**i for number, cell in enumerate(cells)}
+                for i, tile in enumerate(group)
+            }
+            pattern = len(lines), len(lines[0]), tuple(map(cells.index, group))
+            yield digits, PATTERN_TABLES[pattern], 1 << FIELD * bound
 
 
 class Sweep:
-    """Breadth-first search under a limit on the length and a limit on the width of a layer."""
+    """Breadth-first search under limits on the answer's length and on a layer's width."""
 
     def __init__(self, grid: Grid, by_patterns: bool) -> None:
-        self.grid = grid
-        self.by_patterns = by_patterns
+        self.grid, self.by_patterns = grid, by_patterns
+        lookups = list(pattern_lookups(grid) if by_patterns else conflict_lookups(grid))
         self.tile_bits = grid.blank.bit_length()
-        self.digit_bits = max(grid.rows, grid.columns).bit_length()
-        self.keys_at = 3 * LANE + self.tile_bits * grid.size
-        self.tables: list[tuple[int, Table, int]] = []  # key's shift, table, worth of one unit
-        self.digits: Callable[[int, int], Iterator[tuple[int, int]]]  # as `line_digits`
-        if by_patterns:
-            self.use_patterns()
-        else:
-            self.use_conflicts()
+        key_bits = max(sum(max(d.values()) for d in ds.values()) for ds, _, _ in lookups)
+        key_bits = key_bits.bit_length()
+        self.key_mask = (1 << key_bits) - 1
+        keys_at = 3 * FIELD + self.tile_bits * grid.size
+        self.score_at = keys_at + key_bits * len(lookups)
+        score = (PATTERN_SCORE if by_patterns else CONFLICT_SCORE) << self.score_at
+        self.tables = []  # the key's shift, the table, and the worth of 1 in it
+        self.keys_of: list[list[Any]] = [[] for _ in range(grid.size)]  # [tile]: digits, table
+        for shift, (digits, table, to_bounds) in zip(count(keys_at, key_bits), lookups):
+            self.tables.append((shift, table, score + to_bounds))
+            for tile in digits:
+                self.keys_of[tile].append((digits[tile], self.tables[-1]))
         self.moves = lazy(self.moves_from)
         self.work = 0
 
-    def lay_out(self, key_bits: int, count: int) -> range:
-        """Make room for the keys, and return their shifts."""
-        self.key_mask = (1 << key_bits) - 1
-        self.score_at = self.keys_at + key_bits * count
-        return range(self.keys_at, self.score_at, key_bits)
-
-    def use_conflicts(self) -> None:
-        grid, table = self.grid, conflict_table(self.digit_bits)
-        longest = max(grid.rows, grid.columns)
-        shifts = self.lay_out(self.digit_bits * longest, grid.rows + grid.columns)
-        worth = 2 * BOTH_BOUNDS + (SW_LC << self.score_at)
-        self.tables = [(shift, table, worth) for shift in shifts]
-        self.digits = lambda tile, cell: line_digits(grid, self.digit_bits, tile, cell)
-
-    def use_patterns(self) -> None:
-        grid = self.grid
-        transposed = [column * grid.rows + row for row, column in zip(grid.row, grid.column)]
-        views = [(grid.rows, grid.columns, range(grid.size)), (grid.columns, grid.rows, transposed)]
-        groups = [
-            (lane, seen_as, homes, PATTERN_TABLES[rows, columns, homes])
-            for lane, (rows, columns, seen_as) in enumerate(views)
-            for homes in patterns(rows, columns)
-        ]
-        shifts = self.lay_out(self.tile_bits * GROUP, len(groups))
-        for shift, (lane, _, _, table) in zip(shifts, groups):
-            self.tables.append((shift, table, (1 << LANE * lane) + (STEP_SCORE << self.score_at)))
-        self.digits = lambda tile, cell: (
-            (number, seen_as[cell] * grid.size ** homes.index(seen_as[tile]))
-            for number, (_, seen_as, homes, _) in enumerate(groups)
-            if seen_as[tile] in homes
-        )
-
     def worth(self, tile: int, cell: int) -> int:
-        """What a tile on a cell adds to a board's integer, look-ups aside."""
+        """What a tile on a cell adds to a board's integer, table entries aside."""
+        row, column = self.grid.row, self.grid.column
         if tile == self.grid.blank:
-            return cell << 2 * LANE
-        down, across = self.grid.offset(tile, cell)
-        total = tile << 3 * LANE + self.tile_bits * cell
-        total += sum(digit << self.tables[number][0] for number, digit in self.digits(tile, cell))
-        if self.by_patterns:
-            return total + (SW_PB * (down**2 + across**2) << self.score_at)
-        score = SW_B * (down**2 + across**2) + SW_D * (down + across) + SW_H * (tile != cell)
-        return total + (down + across) * BOTH_BOUNDS + (score << self.score_at)
+            return (cell << 2 * FIELD) + (BLANK_SCORE * (row[cell] + column[cell]) << self.score_at)
+        total = tile << 3 * FIELD + self.tile_bits * cell
+        total += sum(digits.get(cell, 0) << table[0] for digits, table in self.keys_of[tile])
+        down, across = abs(row[tile] - row[cell]), abs(column[tile] - column[cell])
+        square, step, diagonal = TILE_SCORE
+        score = square * (down**2 + across**2)
+        if not self.by_patterns:
+            score += step * (down + across) + diagonal * min(down, across)
+            total += (down + across) * BOTH_BOUNDS
+        return total + (score << self.score_at)
 
-    def encode(self, tiles: Sequence[int]) -> int:
+    def encode(self, tiles: Iterable[int]) -> int:
         board = sum(self.worth(tile, cell) for cell, tile in enumerate(tiles))
-        return board + sum(
-            table[board >> shift & self.key_mask] * worth for shift, table, worth in self.tables
-        )
+        for shift, table, worth in self.tables:
+            board += table[board >> shift & self.key_mask] * worth
+        return board
 
-    def moves_from(self, blank: int) -> list[list[tuple[int, int, Mapping[int, Effect]]]]:
-        """For each way that the blank came, its ways on, the tile's shift, and the effects."""
-
-        def effects(cell: int) -> Mapping[int, Effect]:
-            return lazy(lambda tile: self.effect(tile, cell, blank))
-
+    def moves_from(self, blank: int) -> list[list[tuple[int, int, Table]]]:
+        """For each way that the blank came, its moves: way, the tile's shift, effects by tile."""
         moves = [
-            (way, 3 * LANE + self.tile_bits * cell, effects(cell))
+            (way, 3 * FIELD + self.tile_bits * cell, self.effects(cell, blank))
             for cell, way in self.grid.exits[blank].items()
         ]
-        return [[move for move in moves if move[0] != 3 - came] for came in range(5)]
+        return [[move for move in moves if move[0] != 3 - came] for came in range(START + 1)]
 
-    def effect(self, tile: int, source: int, target: int) -> Effect:
-        """What to add for a move, and the tables whose entries it may change."""
-        change = self.worth(tile, target) - self.worth(tile, source)
-        change += (source - target) << 2 * LANE
-        before, after = ({*dict(self.digits(tile, cell))} for cell in (source, target))
-        touched = before if self.by_patterns else before ^ after  # a line keeps its order
-        return change, [self.tables[number] for number in sorted(touched)]
+    def effects(self, source: int, target: int) -> Table:
+        """By tile: what its move adds, and the tables to ask. Along a line, the order stays."""
+        step = self.worth(self.grid.blank, source) - self.worth(self.grid.blank, target)
 
-    def run(self, tiles: Sequence[int], limit: int, width: int, exact: bool = False) -> Outcome:
+        def effect(tile: int) -> tuple[int, list[Table]]:
+            keys = self.keys_of[tile]
+            ask = [t for at, t in keys if self.by_patterns or (source in at) != (target in at)]
+            return step + self.worth(tile, target) - self.worth(tile, source), ask
+
+        return lazy(effect)
+
+    def run(self, tiles: Sequence[int], limit: int, width: int | None) -> tuple[str | None, bool]:
         """Return an answer of at most `limit` moves or None, and whether none is shorter.
 
-        A layer that outgrows `width` is cut to its best boards or, if `exact`, ends the search.
+        A layer that outgrows `width` is cut to its best boards. With no width, a layer that
+        outgrows the memory ends the search.
         """
+        room = LAYER_BYTES // (self.score_at // 7 + 150)
+        room = room if width is None else min(width, room // 2)
         goal = self.encode(range(self.grid.size))
         layer, older = {self.encode(tiles): 0}, {0: 0}  # board -> its ways, as digits in base 4
         complete = True
@@ -867,56 +798,48 @@ class Sweep:
             if goal in layer:
                 ways = (layer[goal] >> 2 * place & 3 for place in reversed(range(depth)))
                 return "".join(LETTERS[way] for way in ways), complete
-            if len(layer) > width:
-                if exact:
+            if len(layer) > room:
+                if width is None:
                     return None, False
-                layer = {board: layer[board] for board in sorted(layer)[:width]}
-                complete = False
+                layer, complete = {board: layer[board] for board in sorted(layer)[:room]}, False
             self.work += len(layer)
-            older, layer = layer, self.expand(layer, older, limit - depth - 1, depth == 0)
+            older, layer = layer, self.expand(layer, older, depth, limit)
         return None, complete
 
-    def expand(
-        self, layer: dict[int, int], older: dict[int, int], left: int, at_start: bool
-    ) -> dict[int, int]:
-        """The next layer: the new boards whose bounds are both at most `left`. This is hot."""
+    def expand(self, layer: Table, older: Table, depth: int, limit: int) -> dict[int, int]:
+        """The next layer: the new boards whose bounds keep within the limit. This is hot."""
         moves, key_mask, tile_mask = self.moves, self.key_mask, (1 << self.tile_bits) - 1
-        both, blank_at = LANE_MASK * BOTH_BOUNDS, 2 * LANE
-        too_far = (1 << LANE - 1) * BOTH_BOUNDS  # the bits that the padding carries into
-        padding = too_far - (left + 1) * BOTH_BOUNDS
+        both, blank_at = FIELD_MASK * BOTH_BOUNDS, 2 * FIELD
+        too_far = BOTH_BOUNDS << FIELD - 1  # the padding carries a bound that is too big to here
+        padding = too_far - (limit - depth) * BOTH_BOUNDS
         children = {}
         for board, ways in layer.items():
-            came = 4 if at_start else ways & 3
-            for way, tile_at, effects in moves[board >> blank_at & LANE_MASK][came]:
-                child, touched = effects[board >> tile_at & tile_mask]
+            came = ways & 3 if depth else START
+            for way, tile_at, effects in moves[board >> blank_at & FIELD_MASK][came]:
+                child, ask = effects[board >> tile_at & tile_mask]
                 child += board
-                for shift, table, worth in touched:
-                    rise = table[child >> shift & key_mask] - table[board >> shift & key_mask]
-                    if rise:
+                for shift, table, worth in ask:
+                    if rise := table[child >> shift & key_mask] - table[board >> shift & key_mask]:
                         child += rise * worth
                 if not (child & both) + padding & too_far and child not in older:
                     children[child] = ways * 4 + way
         return children
 
 
-SW_LC, SW_B, SW_D, SW_H, SW_PB = 24, 7, 12, 0, 3
+# ---- Choosing the method ----
 
-# ---- Choosing the method --------------------------------------------------------------------
+WORK = 115_000  # by default
+SMALL = 25  # cells up to which, on a squarish board, the sweep beats the guided beam
+MEDIUM = 49  # and up to which it does so given WIDE layers
+WIDE = 4_000
+NEAR = 100  # Manhattan up to which a larger board is swept too
+EASY = 30  # an answer of at most this many moves is looked for first, at these widths:
+EASY_WIDTHS = (20, 150, 1_200)
+MAX_PROOF = 1_000  # moves; no longer answer is tried, so the bounds fit their bits
 
-WORK = 150_000  # the default work
-SWEEP_CELLS = 25  # above this the guided beam beats the sweep
-EASY = 30  # boards within this many moves of the goal are looked for first
-EASY_WIDTH = 2_000
-PROOF_BYTES = 120 << 20  # for one layer of an exact sweep; the next may be three times that
 
-
-def crop(grid: Grid, tiles: Sequence[int], limit: int) -> tuple[Grid, list[int]]:
-    """Drop the top rows and left columns that no answer of at most `limit` moves can enter.
-
-    To go k lines deep into solved ones, the blank must take k tiles from their homes, and each
-    such move costs two over Manhattan.
-    """
-    margin = max(0, limit - grid.manhattan(tiles)) // 2
+def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
+    """Drop the solved top rows and left columns, all but `margin` of each."""
     unsolved = [cell for cell, tile in enumerate(tiles) if tile != cell] or [grid.blank]
     top = max(0, min(grid.row[cell] for cell in unsolved) - margin)
     left = max(0, min(grid.column[cell] for cell in unsolved) - margin)
@@ -926,88 +849,114 @@ def crop(grid: Grid, tiles: Sequence[int], limit: int) -> tuple[Grid, list[int]]
 
 
 class Solver:
-    """The best answer so far to one solvable board, and the ways to better it."""
+    """The best answer so far, and the ways to better it."""
 
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
         self.grid, self.tiles = grid, tiles
-        self.best: str | None = None
-        self.proven = False
+        self.manhattan = grid.manhattan(tiles)
+        self.floor = self.manhattan  # no answer is shorter
+        self.squarish = abs(grid.rows - grid.columns) <= 2
+        self.small = grid.size <= (SMALL if self.squarish else PATTERN_CELLS)
+        self.best = ""
+        self.length = sys.maxsize  # of the best answer, once there is one
 
-    def sweep(self, width: int, limit: int, by_patterns: bool = False, exact: bool = False) -> int:
+    def proven(self) -> bool:
+        return self.length <= self.floor + 1  # all answers have the same parity
+
+    def offer(self, answer: str | None) -> None:
+        if answer is not None and len(answer) < self.length:
+            self.best, self.length = answer, len(answer)
+
+    def sweep(self, width: int | None, by_patterns: bool = False, limit: int = MAX_PROOF) -> int:
         """Look for a better answer of at most `limit` moves. Return the work spent."""
-        if self.best is not None:
-            limit = min(limit, len(self.best) - 2)  # all answers have one parity
-        grid, tiles = crop(self.grid, self.tiles, limit)
+        limit = min(limit, self.length - 2)
+        if limit < self.floor:
+            return 0
+        # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
+        # each such move costs two over Manhattan. So this margin loses nothing.
+        safe = (limit - self.manhattan) // 2
+        margin = safe if width is None or self.small else min(safe, 2)
+        grid, tiles = crop(self.grid, self.tiles, margin)
         sweep = Sweep(grid, by_patterns)
-        answer, complete = sweep.run(tiles, limit, width, exact)
-        if answer is not None:
-            self.best = answer
-        self.proven = complete and self.best is not None and len(self.best) <= limit + 2
-        return sweep.work
+        answer, complete = sweep.run(tiles, limit, width and width * 150 // (125 + grid.size) + 1)
+        self.offer(answer)
+        if complete and (margin == safe or grid.size == self.grid.size):
+            self.floor = limit + 1 if answer is None else len(answer)
+        return sweep.work * (125 + grid.size) // 150  # a larger board is a longer integer
+
+    def begin(self, work: int) -> None:
+        """Find an answer, whatever happens."""
+        for width in EASY_WIDTHS:
+            work -= self.sweep(width, limit=EASY)
+        if self.length <= EASY:
+            return
+        share = 16 if self.small else 2 if self.manhattan <= NEAR else 1
+        self.offer(Beam(self.grid, self.tiles).run(work // share))
+        # Cut off once it is no shorter, the construction is declined by `offer`.
+        self.offer("".join(islice(Construction(self.grid, self.tiles).moves(), self.length)))
+        if share > 1:
+            self.sweep(work * (share - 1) // share * 4 // (3 * self.length))  # late layers are thin
 
     def improve(self, work: int) -> None:
-        grid = self.grid
-        manhattan = grid.manhattan(self.tiles)
-        if grid.size <= SWEEP_CELLS and self.best is not None:
-            by_patterns = grid.size <= PATTERN_CELLS and work > 4 * WORK
-            self.sweep(min(work // (manhattan + 25), 300_000), len(self.best), by_patterns)
-            return
-        answer = Beam(grid, self.tiles).run(work)
-        if answer is not None and (self.best is None or len(answer) < len(self.best)):
-            self.best = answer
-
-    def start(self) -> None:
-        grid, work = self.grid, WORK
-        if grid.manhattan(self.tiles) <= EASY:
-            width = 30
-            while width <= EASY_WIDTH and not self.proven:
-                work -= self.sweep(width, EASY)
-                width *= 4
-            if self.best is not None:
-                return
-        if grid.size <= SWEEP_CELLS:
-            self.improve(WORK // 20)
+        size, width = self.grid.size, work // self.length
+        wide = self.squarish and size <= MEDIUM and width >= WIDE
+        if self.small or wide or (self.manhattan <= NEAR and width < WIDE):
+            self.sweep(width * 5 // 4, by_patterns=size <= PATTERN_CELLS and work > 10 * WORK)
         else:
+            self.offer(Beam(self.grid, self.tiles).run(work))
+
+    def prove(self) -> None:
+        by_patterns = self.grid.size <= PATTERN_CELLS
+        show_progress(f"fifteen: {self.length} moves so far, proving")
+        if self.length <= MAX_PROOF:
+            # An answer two moves too long would make the exact sweep several times dearer.
+            self.sweep(WORK // self.length * (1 if by_patterns else 4), by_patterns)
+            self.sweep(None, by_patterns)
+        if not self.proven():
+            raise NoAnswer(f"gave up: cannot prove that {self.length} moves are the fewest")
+
+    def run(self, effort: int, shortest: bool) -> str:
+        """Every effort runs the first searches of one fixed series, so more is never worse."""
+        self.begin(WORK // 3 if shortest else WORK)
+        work = spent = WORK
+        while not self.proven() and spent * 8 < effort * WORK * 5:
+            show_progress(f"fifteen: {self.length} moves so far, at effort {spent // WORK}")
+            work = work * 5 // 2
+            spent += work
             self.improve(work)
-        moves = Construction(grid, self.tiles).moves()
-        built = "".join(moves if self.best is None else islice(moves, len(self.best)))
-        if self.best is None or len(built) < len(self.best):
-            self.best = built
-        if grid.size <= SWEEP_CELLS:
-            self.improve(work)
+            gc.collect()
+        if shortest and not self.proven():
+            self.prove()
+        return self.best
 
 
 def solve(
     parsed: Sequence[Sequence[int]], *, effort: int = 1, shortest: bool = False
 ) -> str | None:
-    """Return the moves as letters, or None if the goal cannot be reached."""
+    """Return the letters, or None if there are none. A failed `shortest` raises NoAnswer."""
+    if not 1 <= effort <= MAX_EFFORT:
+        raise ValueError(f"effort must be from 1 to {MAX_EFFORT}")
     grid = Grid(len(parsed), len(parsed[0]))
     tiles = [(number - 1) % grid.size for row in parsed for number in row]
     if not solvable(grid, tiles):
         return None
     if grid.rows == 1 or grid.columns == 1:
-        return "JL"[grid.columns == 1] * (grid.blank - tiles.index(grid.blank))
-    solver = Solver(grid, tiles)
-    gc.disable()
-    solver.start()
-    work, spent = WORK, WORK
-    while not solver.proven and spent * 1.6 < effort * WORK:
-        work = work * 5 // 2
-        spent += work
-        solver.improve(work)
-    if shortest and not solver.proven:
-        solver.sweep(400_000, 10_000, grid.size <= PATTERN_CELLS, exact=True)
-        if not solver.proven:
-            raise NoAnswer("gave up: a shortest answer is out of reach")
-    gc.enable()
-    return solver.best
+        return ("J" if grid.rows == 1 else "L") * (grid.blank - tiles.index(grid.blank))
+    collecting = gc.isenabled()
+    gc.disable()  # the searches make millions of tuples, none of them in a cycle
+    try:
+        return Solver(grid, tiles).run(effort, shortest)
+    finally:
+        show_progress("")
+        if collecting:
+            gc.enable()
 
 
 def render(answer: str | None) -> str:
     return "-1\n" if answer is None else f"{len(answer)}\n{answer}\n"
 
 
-# ---- Command line ---------------------------------------------------------------------------
+# ---- Command line ----
 
 
 def read_options(argv: Sequence[str]) -> tuple[str, str, int, bool]:
