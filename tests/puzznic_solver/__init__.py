@@ -1,0 +1,1 @@
+"""Tests, cases and tools for puzznic.py."""
