@@ -21,6 +21,7 @@ Words used throughout:
     lane    one bit for each cell; lane 0 holds all the pieces, and each colour has its own
     state   a board: all its lanes in one integer, so the cleared board is 0
     group   the pieces of one colour
+    ledge   a stretch of a row from wall to wall
     reach   the cells that a piece could get to, if only walls stood in its way and it could
             cross any gap; no piece ever leaves it
     path    the states that an answer passes through, from the start to 0
@@ -80,15 +81,16 @@ BRIDGE = 2  # for each cell that must be filled before those two can meet
 DEPTH = 7  # for each row that a piece lies below PIVOT_ROW, and as much off for each row above
 PIVOT_ROW = 4
 STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
-TRIO = 30  # for a group of three, which is far harder to clear than a pair
+TRIO = 50  # for a group of three, which is far harder to clear than a pair
+TOUCH = 15  # off, if two of its pieces touch, so that they may be about to vanish
 GUIDE = 12  # off, if the group appears in an answer that is being imitated
 # A state's rank is its groups' cost, and more:
 AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
-SAME_GROUP = 10  # each time the uses of the group that has just changed double
-SAME_COUNTS = 6  # each time the states with this many pieces of each colour double
+SAME_GROUP = 6  # each time the uses of the group that has just changed double
+SAME_LEDGES = 6  # each time the states with the same colours on the same ledges double
 SAME_SHAPE = 4  # each time the states with these filled cells double
 
-COST_BITS = 20  # above them, a cost holds the number of each colour's pieces, a byte each
+COST_BITS = 20  # above them, a cost holds a hash of which colours are on which ledges
 LATE_STATES = 6000  # the work spent on looking for an answer that is right under both readings
 NEARBY = 40  # states searched for short cuts, for each action of an answer
 MEMO_SIZE = 1 << 15  # entries in one table of results
@@ -532,13 +534,15 @@ class Judge:
         if NEVER in nearest or (len(cells) == 3 and self.proofs.trio_is_lost(cells)):
             return Group(lost=True)
         cost = sum(nearest) + sum([self.cell_cost[a] for a in cells]) + TRIO * (len(cells) == 3)
-        cost += len(cells) << COST_BITS + 8 * (lane - 1)
+        cost -= TOUCH * any(pieces & pieces >> step for step in (1, self.game.stride))
+        # Pieces share a reach just when they share a ledge. Hashes add up, as costs do.
+        ledges = sum([pow(self.proofs.reach[a] + lane, 5, 999_999_937) for a in cells])
         between = 0
         if len(cells) <= 3:
             for a, b in combinations(cells, 2):
                 between |= self.proofs.between[a | b]
         other_lanes = self.game.spread - 1 - (1 << lane * self.game.lane_size)
-        return Group(cost=cost, waits_for=between * other_lanes)
+        return Group(cost=cost + (ledges << COST_BITS), waits_for=between * other_lanes)
 
     def deadlocked(self, state: int, pieces: int) -> bool:
         """Whether this group and another each wait for the other, as in #1.2.1.2#.
@@ -629,11 +633,11 @@ def explore(game: Game, meter: Meter, guide: Sequence[int] = ()) -> list[int] | 
     room, floors, coloured, cost_mask = game.room, game.floors, game.coloured, (1 << COST_BITS) - 1
     for pieces in {state & lane for state in guide for lane in judge.lanes} - {0}:
         groups[pieces].cost -= GUIDE
-    # A sum of costs may be negative; starting half-way keeps it from borrowing from the counts.
+    # A sum of costs may be negative; starting half-way keeps it from borrowing from the hash.
     cost = cost_mask // 2 + sum(groups[game.start & lane].cost for lane in judge.lanes)
     buckets, ranks = {0: [cost, game.start]}, [0]  # a stack for each rank, and a heap of ranks
     parents = {game.start: 0}
-    by_counts: dict[int, int] = {}
+    by_ledges: dict[int, int] = {}
     by_shape: dict[int, int] = {}
     alarm = 0
     while ranks:
@@ -663,14 +667,14 @@ def explore(game: Game, meter: Meter, guide: Sequence[int] = ()) -> list[int] | 
                     if not uses or group.uses < uses:
                         uses = group.uses
             else:
-                counts, filled = cost >> COST_BITS, child & room
-                same_counts = by_counts[counts] = by_counts.get(counts, 0) + 1
+                ledges, filled = cost >> COST_BITS, child & room
+                same_ledges = by_ledges[ledges] = by_ledges.get(ledges, 0) + 1
                 same_shape = by_shape[filled] = by_shape.get(filled, 0) + 1
                 rank = (
                     (cost & cost_mask)
                     + (AIRBORNE if filled & filled + floors else 0)
                     + SAME_GROUP * uses.bit_length()
-                    + SAME_COUNTS * same_counts.bit_length()
+                    + SAME_LEDGES * same_ledges.bit_length()
                     + SAME_SHAPE * same_shape.bit_length()
                 )
                 if rank in buckets:
