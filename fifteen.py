@@ -605,6 +605,7 @@ def spell(path: Path | None) -> str:
 # ---- Pattern databases ----
 
 GROUP = 5  # tiles in a pattern
+GROUPS_4X4 = (0, 1, 2, 5, 6, 4, 8, 9, 12, 13, 3, 7, 10, 11, 14)  # a third less search than a snake
 PATTERN_CELLS = 16  # the largest board that gets pattern databases
 
 
@@ -711,6 +712,8 @@ def pattern_lookups(grid: Grid) -> Iterator[Lookup]:
     for bound, lines in enumerate((grid.lines[: grid.rows], grid.lines[grid.rows :])):
         cells = [cell for line in lines for cell in line]
         snake = [t for i, line in enumerate(lines) for t in line[:: (-1) ** i] if t != grid.blank]
+        if grid.rows == grid.columns == 4:
+            snake = [cells[number] for number in GROUPS_4X4]
         for start in range(0, len(snake), GROUP):
             group = snake[start : start + GROUP]
             digits = {
@@ -834,7 +837,7 @@ MEDIUM = 49  # and up to which it does so given WIDE layers
 WIDE = 4_000
 NEAR = 100  # Manhattan up to which a larger board is swept too
 EASY = 30  # an answer of at most this many moves is looked for first, at these widths:
-EASY_WIDTHS = (20, 150, 1_200)
+EASY_WIDTHS = (20, 200, 2_000)
 MAX_PROOF = 1_000  # moves; no longer answer is tried, so the bounds fit their bits
 
 
@@ -870,7 +873,7 @@ class Solver:
     def sweep(self, width: int | None, by_patterns: bool = False, limit: int = MAX_PROOF) -> int:
         """Look for a better answer of at most `limit` moves. Return the work spent."""
         limit = min(limit, self.length - 2)
-        if limit < self.floor:
+        if limit < self.floor or (width is not None and width < 1):
             return 0
         # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
         # each such move costs two over Manhattan. So this margin loses nothing.
@@ -906,18 +909,20 @@ class Solver:
             self.offer(Beam(self.grid, self.tiles).run(work))
 
     def prove(self) -> None:
+        """Deepen exact sweeps. A beam between them tends to spare the last, dearest one."""
         by_patterns = self.grid.size <= PATTERN_CELLS
-        show_progress(f"fifteen: {self.length} moves so far, proving")
-        if self.length <= MAX_PROOF:
-            # An answer two moves too long would make the exact sweep several times dearer.
-            self.sweep(WORK // self.length * (1 if by_patterns else 4), by_patterns)
-            self.sweep(None, by_patterns)
+        for limit in range(self.manhattan, MAX_PROOF, 2):
+            show_progress(f"fifteen: from {self.floor} to {self.length} moves")
+            work = self.sweep(None, by_patterns, limit)
+            if self.proven() or self.floor <= limit:
+                break
+            self.sweep(2 * work // self.length, by_patterns)
         if not self.proven():
             raise NoAnswer(f"gave up: cannot prove that {self.length} moves are the fewest")
 
     def run(self, effort: int, shortest: bool) -> str:
         """Every effort runs the first searches of one fixed series, so more is never worse."""
-        self.begin(WORK // 3 if shortest else WORK)
+        self.begin(WORK // 2 if shortest else WORK)
         work = spent = WORK
         while not self.proven() and spent * 8 < effort * WORK * 5:
             show_progress(f"fifteen: {self.length} moves so far, at effort {spent // WORK}")
