@@ -92,9 +92,10 @@ SAME_SHAPE = 4  # each time the states with these filled cells double
 
 COST_BITS = 20  # above them, a cost holds a hash of which colours are on which ledges
 LATE_STATES = 6000  # the work spent on looking for an answer that is right under both readings
-NEARBY = 40  # states searched for short cuts, for each action of an answer
+NEARBY = 400  # states searched for short cuts,
+NEARBY_EACH = 10  # and as many more for each action of the answer
 MEMO_SIZE = 1 << 15  # entries in one table of results
-MEMORY = 330_000_000  # bytes for states, counted as STATE_BYTES each and their digits
+MEMORY = 250_000_000  # bytes for states, of STATE_BYTES and their digits; PyPy takes 2/3 more
 STATE_BYTES = 190
 PROGRESS_STEP = 200_000  # states
 
@@ -734,7 +735,7 @@ def shorten(game: Game, meter: Meter, path: list[int]) -> list[int]:
         return 0 if state in near else NEVER
 
     while True:
-        near = surroundings(game, path, min(NEARBY * len(path), meter.limit // 4))
+        near = surroundings(game, path, min(NEARBY + NEARBY_EACH * len(path), meter.limit // 2))
         better = shortest_path(game, meter, bound) or path
         if 10 * len(better) >= 9 * len(path):
             return better
