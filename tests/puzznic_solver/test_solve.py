@@ -70,7 +70,9 @@ def test_default_answers_are_short_and_mostly_right_under_the_late_reading():
 
 
 @pytest.mark.parametrize(
-    "case", cases("hard")[::6] + cases("adversary")[1:2], ids=lambda case: case.name
+    "case",
+    cases("hard")[::6] + cases("adversary")[1:2] + cases("mutated")[2:4],
+    ids=lambda case: case.name,
 )
 def test_hard_boards_are_cleared(case):
     accepted(case.text)
