@@ -277,7 +277,7 @@ def peel(grid: Grid) -> list[Stage]:
 
 
 class Construction:
-    """Play the stages one by one, caring for no other tile. The moves come lazily, as letters."""
+    """Play the stages one by one, caring for no other tile."""
 
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
         self.grid = grid
@@ -448,7 +448,7 @@ class Beam:
         return [[move for move in moves if move[0] != 3 - came] for came in range(START + 1)]
 
     def make_aim(self, key: tuple[int, int, int]) -> Aim:
-        """Estimate a tile's distance plus the blank's from it, or ask the pair table if it can."""
+        """The tile's way home plus the blank's way to it, or else the pair table."""
         number, first, last = key
         stage, distance = self.stages[number], self.grid.distance
         window, home = stage.window, distance[stage.last]
@@ -581,7 +581,7 @@ class Beam:
             board = parent[:]
             board[blank] = tile = board[cell]
             board[cell] = size - 1
-            if readers:  # counted only now, for half the cost and no loss
+            if readers:  # counted this late for half the cost
                 lines = line_of[way]
                 home = lines[tile]
                 if home == lines[cell]:
@@ -799,12 +799,14 @@ class Sweep:
         complete = True
         for depth in range(limit + 1):
             if goal in layer:
-                ways = (layer[goal] >> 2 * place & 3 for place in reversed(range(depth)))
-                return "".join(LETTERS[way] for way in ways), complete
+                path = (layer[goal] >> 2 * place & 3 for place in reversed(range(depth)))
+                return "".join(LETTERS[way] for way in path), complete
             if len(layer) > room:
                 if width is None:
                     return None, False
-                layer, complete = {board: layer[board] for board in sorted(layer)[:room]}, False
+                stride = len(layer) // 1000 + 1  # sorting a sample is near enough
+                cut = sorted(list(layer)[::stride])[room // stride]
+                layer, complete = {b: ways for b, ways in layer.items() if b < cut}, False
             self.work += len(layer)
             older, layer = layer, self.expand(layer, older, depth, limit)
         return None, complete
@@ -888,7 +890,6 @@ class Solver:
         return sweep.work * (125 + grid.size) // 150  # a larger board is a longer integer
 
     def begin(self, work: int) -> None:
-        """Find an answer, whatever happens."""
         for width in EASY_WIDTHS:
             work -= self.sweep(width, limit=EASY)
         if self.length <= EASY:
@@ -924,9 +925,9 @@ class Solver:
         """Every effort runs the first searches of one fixed series, so more is never worse."""
         self.begin(WORK // 2 if shortest else WORK)
         work = spent = WORK
-        while not self.proven() and spent * 8 < effort * WORK * 5:
+        while not self.proven() and 2 * spent <= effort * WORK:
             show_progress(f"fifteen: {self.length} moves so far, at effort {spent // WORK}")
-            work = work * 5 // 2
+            work = work * 9 // 2
             spent += work
             self.improve(work)
             gc.collect()
