@@ -29,16 +29,20 @@ import io
 import os
 import stat
 import sys
+from bisect import bisect
 from heapq import heappop, heappush
-from math import fsum, isqrt
+from itertools import accumulate
+from math import fsum, inf, sqrt
+from operator import attrgetter
 
 TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
 if TYPE_CHECKING:
-    from typing import Iterator, List, Sequence, Tuple
+    from typing import Iterable, Iterator, List, Sequence, Tuple
 
     Map = List[List[int]]  # coins are positive, stones negative
     Plan = List[str]  # one map's commands
     Leg = Tuple[int, int, int]  # of a tour: from, to, distance
+    Starts = List[Tuple[int, int]]  # of tours: a cell, and the rounds until a farmer is there
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
@@ -57,54 +61,45 @@ MAX_INPUT = 16 << 20  # bytes
 MAX_EFFORT = 1_000_000
 MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
 MAX_COMMANDS = 2_000_000
+TOO_LONG = "gave up: the plan is over the limit of 2,000,000 commands"
 START_COINS, PRICE, HANDFUL = 200, 100, 10
 
 RICH = 200  # coins: a cell worth a trip of its own, and about what a trip brings
 TOUR_CELLS = 400  # drawing tours costs the square of the cells, so it waits for this few
 REVIEW = 25  # rounds between fresh looks at the tours and the parking lot
 LOT_ROWS = 3  # the parking lot's height
+RUINS = 60  # patches redone in each drawing of the tours, when there is effort to spare
+EFFORT = 2400  # half a unit of effort tries this many commands' worth of openings
 
 
 class Policy:
-    """The planner's tuned weights. A higher effort tries them again, shaken."""
+    """The planner's tuned weights. Seed 0 leaves them as they are; other seeds shake them."""
 
-    def __init__(self, dice: Dice | None = None) -> None:
+    def __init__(self, seed: int, caution: int = 0) -> None:
         def about(value: float, spread: float) -> float:
-            return value + spread * (dice.roll() - dice.roll()) if dice else value
+            return value + self.noise(spread) - self.noise(spread)
 
-        self.dice = dice
+        self.seed, self.caution = seed, caution  # caution: how often to halve the fleet
         self.commute = about(0.7, 0.3)  # farmers = sqrt(work) - commute * n
         self.tanks = about(0.33, 0.1)  # tanks = this * sqrt(the roads' work)
-        self.load = about(22, 4)  # coins a growth trip fetches for each step from the base
+        self.load = about(22, 4)  # coins that a growth trip fetches for each step of depth
         self.hope = about(220, 60)  # coins that a trip under way is expected to add
-        self.near = about(0.77, 0.2)  # steps a growth trip adds for a round more of mining
-        self.far = about(0.45, 0.3)  # what a step of depth counts in a first pick, in work
+        self.near = about(0.077, 0.02)  # steps that a growth trip adds for one more coin
+        self.far = about(4.5, 3)  # coins that a step of depth counts in a recruit's first pick
         self.detour = about(2, 1)  # rounds of digging that a road pays to save a step
-        self.urgency = about(0.26, 0.15)  # steps a tank adds for a round more of work beyond
+        self.urgency = about(0.26, 0.15)  # steps that a tank adds for a round of work waiting
 
     def noise(self, size: float) -> float:
-        return size * self.dice.roll() if self.dice else 0
-
-
-class Dice:
-    """Knuth's linear congruential generator: the same numbers on every interpreter."""
-
-    def __init__(self) -> None:
-        self.state = 1
-
-    def roll(self) -> float:
-        self.state = (self.state * 6364136223846793005 + 1442695040888963407) % (1 << 64)
-        return (self.state >> 40) / (1 << 24)
-
-    def below(self, limit: int) -> int:
-        return int(self.roll() * limit)
+        """From 0 up to `size`, by Lehmer's generator: the same on every interpreter."""
+        self.seed = self.seed * 950706376 % 0x7FFFFFFF
+        return size * self.seed / 0x7FFFFFFF
 
 
 class NoAnswer(Exception):
     """The input is good, but there is no answer to give."""
 
 
-# ---- Input ----------------------------------------------------------------------------------
+# ---- Input ----
 
 
 def decode(data: bytes) -> str:
@@ -149,87 +144,69 @@ def integer(token: str, what: str, low: int, high: int) -> int:
     return int(token)
 
 
-class Numbers:
-    """The input as a stream of numbers, which knows the line that it is on."""
+def read_maps(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Map], int]:
+    """The contest layout."""
 
-    def __init__(self, text: str) -> None:
-        self.lines = numbered_lines(text)
-        self.line = 1
-        self.words: list[str] = []  # the rest of the line, last word first
-
-    def more(self) -> bool:
-        if not self.words:
-            self.line, text = next(self.lines, (self.line, ""))
-            self.words = [word for word in text.split(" ")[::-1] if word]
-        return bool(self.words)
-
-    def word(self, what: str) -> str:
-        if not self.more():
-            raise ValueError(f"the input ends where {what} should be")
-        return self.words.pop()
-
-    def row(self, count: int, what: str) -> list[str]:
-        words = [self.word(what), *self.words[::-1]]
+    def sized(words: list[str], count: int, what: str) -> list[str]:
         if len(words) != count:
-            raise ValueError(f"expected {what}: {count} on the line, not {len(words)}")
-        self.words = []
+            raise ValueError(f"expected {what}, found {len(words) or 'no more'} numbers")
         return words
 
-
-def read_contest_layout(numbers: Numbers) -> tuple[list[Map], int]:
-    count, limit = numbers.row(2, "the numbers T and k")
-    k = integer(limit, "k", 1, MAX_K)
-    maps = []
+    count, k = sized(header, 2, "'T k'")
+    maps, limit = [], integer(k, "k", 1, MAX_K)
     for _ in range(integer(count, "T", 1, MAX_MAPS)):
-        n = integer(numbers.row(1, "a map's size")[0], "n", 1, MAX_SIDE)
-        rows = []
+        n, rows = integer(sized(next(lines, []), 1, "n alone")[0], "n", 1, MAX_SIDE), []
         for _ in range(n):
-            row = numbers.row(n, "a row of cells")
+            row = sized(next(lines, []), n, f"a row of {n}")
             rows.append([integer(word, "a cell", -MAX_AMOUNT, MAX_AMOUNT) for word in row])
             if rows[0][0]:
-                raise ValueError(f"the base must be 0, not {rows[0][0]}")
+                raise ValueError("the base must be 0")
         maps.append(rows)
-    if numbers.more():
-        raise ValueError(f"the input goes on after the last of its {len(maps)} maps")
-    return maps, k
+    sized(next(lines, []), 0, "the end of the input")
+    return maps, limit
 
 
-def read_short_layout(numbers: Numbers) -> tuple[list[Map], int]:
-    full_grid = "0 has no place in the short layout; full n x n grids need a 'T k' line above them"
+def read_short_maps(words: Iterator[str], first: str) -> tuple[list[Map], int]:
+    """The short layout: a number is an n unless it is the last, which is k."""
     maps: list[Map] = []
-    word = numbers.word("n")
-    while word != "0" or not maps:
-        if maps and not numbers.more():
-            return maps, integer(word, "k", 1, MAX_K)
-        if len(maps) == MAX_MAPS:
-            raise ValueError(f"there are more maps than the limit of {MAX_MAPS}")
-        n = integer(word, "n", 1, MAX_SIDE)
-        cells = [0]
-        while len(cells) < n * n:
-            word = numbers.word("a cell")
-            signed = "-" + word[1:] if word[0] == "+" else word
+    for word in words:
+        n, cells = integer(first, "n", 1, MAX_SIDE), [0]
+        while word.strip("0+-") and len(cells) < n * n:
+            signed = word.replace("+", "-", 1)
             cells.append(integer(signed, "a cell", -MAX_AMOUNT, MAX_AMOUNT))
-            if not cells[-1]:
-                raise ValueError(full_grid)
+            word = next(words, "")
+        if not word.strip("0+-"):
+            cause = f"{quote(word)} here; full n x n grids need a 'T k' line above them"
+            raise ValueError(f"the short layout has no {cause}" if word else "it ends before k")
+        if len(maps) == MAX_MAPS:
+            raise ValueError(f"there are more than {MAX_MAPS} maps")
         maps.append([cells[i : i + n] for i in range(0, n * n, n)])
-        word = numbers.word("k")
-    raise ValueError(full_grid)
+        first = word
+    if not maps:
+        raise ValueError("expected 'T k', or a map and then k")
+    return maps, integer(first, "k", 1, MAX_K)
 
 
 def parse(text: str) -> tuple[list[Map], int]:
     """Return the maps and k, from either layout."""
-    numbers = Numbers(text)
+    number = 1
+
+    def split() -> Iterator[list[str]]:
+        nonlocal number
+        for number, line in numbered_lines(text):  # noqa: B007
+            yield [word for word in line.split(" ") if word]
+
+    lines = split()
+    header = next(lines, [])
     try:
-        if not numbers.more():
-            raise ValueError("the input is empty")
-        return (read_short_layout if len(numbers.words) == 1 else read_contest_layout)(numbers)
+        if len(header) == 1:
+            return read_short_maps((word for line in lines for word in line), header[0])
+        return read_maps(lines, header)
     except ValueError as error:
-        raise ValueError(f"line {numbers.line}: {error}") from None
+        raise ValueError(f"line {number}: {error if header else 'the input is empty'}") from None
 
 
-# ---- The grid -------------------------------------------------------------------------------
-
-UNREACHED = 1 << 60
+# ---- The grid ----
 
 
 def work_of(amount: int) -> int:
@@ -240,25 +217,20 @@ class Grid:
     """What all n x n maps share, and searches on their masks."""
 
     def __init__(self, n: int) -> None:
-        self.n, self.width = n, n + 1
-        w = self.width
-        self.entry, self.exit = self.gates = w, 1
-        self.cells = [row * w + column for row in range(n) for column in range(n)]
+        w = n + 1
+        self.n, self.width, self.gates = n, w, (1, w)  # the exit and the entry
+        self.cells = [c for c in range(n * w) if c % w < n]
         self.bit = [1 << c for c in range(n * w)]
+        self.depth = [c // w + c % w for c in range(n * w)]
         self.all = self.mask(self.cells)
-        self.row = [c // w for c in range(n * w)]
-        self.column = [c % w for c in range(n * w)]
         name = {c: f"{c // w} {c % w}" for c in self.cells}
-        # moves[c] maps each neighbour of c to the command that goes there.
-        self.moves = [
-            {e: f"M {name[c]} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
-            if c in name
-            else {}
+        self.moves = [  # each cell's neighbours, with the commands that go there
+            {e: f"M {name.get(c)} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
             for c in range(n * w)
         ]
-        self.near = [self.mask(list(around)) for around in self.moves]
+        self.near = [self.mask(around) for around in self.moves]
 
-    def mask(self, cells: list[int]) -> int:
+    def mask(self, cells: Iterable[int]) -> int:
         return sum(map(self.bit.__getitem__, cells))
 
     def spread(self, front: int, room: int) -> Iterator[int]:
@@ -270,55 +242,34 @@ class Grid:
             front = (front << 1 | front >> 1 | front << w | front >> w) & room
             room ^= front
 
-    def layers(self, goal: int, room: int, start: int) -> list[int]:
-        """The layers from the cell `goal` out to the cell `start`; none if there is no way."""
-        w, front, stop = self.width, self.bit[goal], self.bit[start]
-        room = (room | stop | front) ^ front
-        layers = [front]
-        while not front & stop:  # spread() inlined: every errand pays for this loop
-            front = (front << 1 | front >> 1 | front << w | front >> w) & room
-            if not front:
-                return []
-            room ^= front
-            layers.append(front)
-        return layers
-
-    def tree(self, root: int, cost: list[int]) -> tuple[list[int], list[int]]:
-        """Dijkstra: the cells in order of distance, and their parents. Cost 0 is a wall.
-
-        A cell costs the same from every side, so the first offer for it is the best one.
-        """
-        cost, parent, order, heap = cost[:], [-1] * len(cost), [], [root]
-        cost[root], parent[root] = 0, root
+    def tree(self, root: int, cost: list[int]) -> dict[int, int]:
+        """Dijkstra: each cell's parent, nearest cell first. It uses up `cost`; 0 is a wall."""
+        parent, heap, cost[root] = {}, [(0, root, root)], 0
         while heap:
-            item = heappop(heap)  # distance << 13 | cell
-            c = item & 8191
-            order.append(c)
+            distance, c, parent[c] = heappop(heap)
             for e in self.moves[c]:
-                if cost[e]:
-                    heappush(heap, item - c + (cost[e] << 13) + e)
-                    cost[e], parent[e] = 0, c
-        return order, parent
+                if cost[e]:  # it costs the same from every side, so the first offer is the best
+                    heappush(heap, (distance + cost[e], e, c))
+                    cost[e] = 0
+        return parent
 
     def distances(self, sources: list[int], room: int) -> dict[int, bytearray]:
-        """For each source, its distance (up to 255) to every cell, within `room`.
+        """For each source, its distance (up to 255) to every cell of `room`.
 
-        All the searches run at once, each in its own lane of one long integer, and plane i collects
-        bit i of the distances. That is ten times as fast as a search for each.
+        The searches run at once, each in its own lane of one long integer, and plane i collects
+        bit i of the distances: several times as fast as one search after another.
         """
         lane = (len(self.bit) + self.width) // 8 + 1  # bytes, with a spare row between lanes
-        size = lane * len(sources)
+        size, planes = lane * len(sources), [0] * 8
         seeds = b"".join([self.bit[c].to_bytes(lane, "little") for c in sources])
-        rooms = int.from_bytes(room.to_bytes(lane, "little") * len(sources), "little")
-        planes = [0] * 8
-        for d, front in enumerate(self.spread(int.from_bytes(seeds, "little"), rooms)):
-            for i in range(8):
-                if min(d, 255) >> i & 1:
-                    planes[i] |= front
-        ones = int.from_bytes(b"\1" * size, "little")
+        rooms = room.to_bytes(lane, "little") * len(sources)
+        front, room, ones = (int.from_bytes(x, "little") for x in (seeds, rooms, b"\1" * size))
+        for d, layer in enumerate(self.spread(front, room)):
+            for i in cells_of(min(d, 255)):
+                planes[i] |= layer
         table = bytearray(8 * size)
-        for j in range(8):  # gather bit j of each byte of each plane: the cells j, j + 8, ...
-            total = sum((plane >> j & ones) << i for i, plane in enumerate(planes) if plane)
+        for j in range(8):  # bit j of each byte stands for the cells j, j + 8, ...
+            total = sum((plane >> j & ones) << i for i, plane in enumerate(planes))
             table[j::8] = total.to_bytes(size, "little")
         return {c: table[8 * lane * i : 8 * lane * (i + 1)] for i, c in enumerate(sources)}
 
@@ -336,75 +287,27 @@ def flatten(rows: Map) -> tuple[list[int], list[int]]:
     return [a if a > 0 else 0 for a in amounts], [work_of(-a) if a < 0 else 0 for a in amounts]
 
 
-# ---- Roads ----------------------------------------------------------------------------------
+# ---- Roads ----
 
 
-class Roads:
-    """The stones that must go, and the order in which the tanks should take on all stones."""
-
-    def __init__(self, grid: Grid, coins: list[int], dig: list[int], policy: Policy) -> None:
-        self.grid = grid
-        self.depth = list(map(int.__add__, grid.row, grid.column))
-        self.mask = self.tanks = 0
-        self.queue: list[tuple[float, int]] = []  # (steps a tank would go to avoid it, cell)
-        if not any(dig):
-            return
-        step = 8 * policy.detour
-        cost = [8 * work + int(step + policy.noise(4)) for work in dig]
-        self.order, self.parent = grid.tree(0, cost)
-        flat = self.depth[:]
-        for c in self.order[1:]:
-            self.depth[c] = self.depth[self.parent[c]] + 1
-        worth = self.by_urgency(coins, dig, policy.urgency)
-        top = max(worth.values(), default=0)
-        for c in grid.cells:  # traffic needs both gates, and some room round them
-            if dig[c] and flat[c] < 5 and dig[c] < 12 * (4.5 - flat[c]) and grid.n > 4:
-                worth[c] = top + 18
-        for c in (*grid.gates, grid.width + 1):
-            if dig[c] and grid.n > 4:
-                worth.setdefault(c, 0)
-        for c, lead in self.for_growth(coins, dig):
-            worth[c] += 5 * lead
-        self.mask = grid.mask(list(worth))
-        if worth:
-            work = sum(dig[c] + 2 for c in worth)
-            self.tanks = max(1, round(policy.tanks * isqrt(100 * work) / 10))
-        for c in grid.cells:  # spare time goes to cheap stones near the base and the parking lot
-            if dig[c] and c not in worth:
-                worth[c] = -4 * grid.n - dig[c] / 3 - flat[c] - grid.row[c] * 2 / 3
-        self.queue = sorted([(policy.noise(2) - value, c) for c, value in worth.items()])
-        self.depth = [(a + b) // 2 for a, b in zip(self.depth, flat)]  # short cuts will open
-
-    def by_urgency(self, coins: list[int], dig: list[int], weight: float) -> dict[int, float]:
-        """Value each stone on the way to coins by the longest job that waits for it."""
-        longest = [a and work_of(a) + 2 * depth for a, depth in zip(coins, self.depth)]
-        for c in reversed(self.order):
-            if longest[c] > longest[self.parent[c]]:
-                longest[self.parent[c]] = longest[c]
-        stones = [c for c in self.order if dig[c] and longest[c]]
-        return {c: weight * (dig[c] + longest[c] - self.depth[c] * 0.75) for c in stones}
-
-    def for_growth(self, coins: list[int], dig: list[int]) -> list[tuple[int, int]]:
-        """The stones before the rich cells that pay for the fleet, each with its lead in rounds."""
-        rich = [c for c in self.order if coins[c] > RICH][: 2 * self.grid.n]
-        paths = {}
-        for goal in rich:
-            paths[goal], c = [], goal
-            while c:
-                paths[goal] += [c] if dig[c] else []
-                c = self.parent[c]
-        due, clock, dig = [], 0, dig[:]
-        for _ in range(min(len(rich), 6)):
-            goal = min(paths, key=lambda g: sum([dig[c] for c in paths[g]]) + 3 * self.depth[g])
-            for c in reversed(paths.pop(goal)):
-                if dig[c]:
-                    due.append((c, clock))
-                    clock += dig[c] + 1
-                    dig[c] = 0
-        return [(c, clock - start) for c, start in due]
+def survey(grid: Grid, coins: list[int], dig: list[int], policy: Policy) -> dict[int, float]:
+    """The stones that must go, each with the steps that it is worth a tank's while to walk."""
+    parent = grid.tree(0, [int(8 * (work + policy.detour) + policy.noise(4)) for work in dig])
+    jobs = [a and policy.urgency * (work_of(a) + 2 * d) for a, d in zip(coins, grid.depth)]
+    for i, c in enumerate([c for c in parent if coins[c] > RICH][:6]):
+        jobs[c] += 8 * (6 - i)  # growth comes first: the nearest rich cells, in order
+    for c in reversed(parent):  # a cell is as pressing as the longest job behind it
+        jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
+    worth = {}
+    for c in filter(dig.__getitem__, parent):
+        if jobs[c] or (c in (*grid.gates, grid.width + 1) and grid.n > 4):
+            worth[c] = jobs[c] + policy.urgency * (dig[c] - grid.depth[c])
+        if dig[c] < 30 - 7 * grid.depth[c] and grid.n > 4:  # traffic needs room round the base
+            worth[c] = max(jobs[c], 1.5 * grid.n)
+    return worth
 
 
-# ---- Tours ----------------------------------------------------------------------------------
+# ---- Tours ----
 
 
 class Tours:
@@ -412,138 +315,114 @@ class Tours:
 
     The farmer who is home i-th from last holds the game up until his length + i. We minimise the
     sum of an exponential of that: a smooth maximum, which also rewards shortening any tour.
-    A step onto a cell is its first round of mining, so a stop costs its work less one.
     """
 
-    def __init__(
-        self, grid: Grid, room: int, starts: list[tuple[int, int]], work: dict[int, int]
-    ) -> None:
-        """`starts` holds each farmer's cell, and the rounds until he is there."""
-        self.home = grid.n  # a spare cell stands for the base as the end of a tour
-        self.stay = {c: rounds - 1 for c, rounds in work.items()}
-        self.distance = grid.distances(sorted({*work, *(c for c, _ in starts)}), room)
-        lot = LOT_ROWS - 1 if len(starts) > 3 else 0
-        for c, row in self.distance.items():
-            around_lot = 2 * max(0, min(grid.column[c] // 2, lot) - grid.row[c])
-            row[self.home], row[c] = min(255, row[0] + around_lot), 1
-        self.legs = [[(c, self.home, self.distance[c][self.home])] for c, _ in starts]
-        self.length = [legs[0][2] + delay for legs, (_, delay) in zip(self.legs, starts)]
+    def __init__(self, grid: Grid, room: int, starts: Starts, coins: dict[int, int]) -> None:
+        self.home = home = grid.n  # a spare cell stands for the base as a tour's end
+        self.stay = {c: work_of(a) - 1 for c, a in coins.items()}  # the step there mines too
+        self.distance = table = grid.distances(sorted({*coins, *dict(starts)}), room)
+        for c, row in table.items():
+            y, x = divmod(c, grid.width)
+            round_the_lot = 2 * max(0, min(x // 2, LOT_ROWS - 1) - y) * (len(starts) > 3)
+            row[home], row[c] = min(255, row[0] + round_the_lot), 1
+        self.legs = [[(c, home, table[c][home])] for c, _ in starts]
+        self.length = [table[c][home] + delay for c, delay in starts]
         self.owner: dict[int, int] = {}
-        reach = 4 * max(max(row) for row in [self.distance[c][self.home :][:1] for c in work]) + 4
-        mean = (sum(work.values()) + reach * len(work)) // len(starts)
-        longest = mean + max(work.values()) + max(self.length) + 2 * (reach + len(starts))
-        self.price, ratio = [1.0], 1 + min(0.4, 600 / longest)  # 600 keeps a float finite
-        for _ in range(longest):
-            self.price.append(self.price[-1] * ratio)
-        self.weight: list[float] = []
-        self.rank = [0] * len(starts)
+        self.rank, self.weight = [0] * len(starts), [0.0]
+        size = 4 * max(self.length + [row[home] for row in table.values()]) + 2 * len(starts)
+        size += (sum(self.stay.values()) + size * len(coins)) // len(starts) + max(
+            self.stay.values()
+        )
+        ratio = 1 + min(0.4, 600 / size)  # no length reaches size, and e^600 fits a float
+        self.price = list(accumulate([ratio] * size, float.__mul__, initial=1.0))
 
     def cost(self) -> float:
         """Rank the farmers by length, and price the whole deal."""
-        length, price = self.length, self.price
-        for i, f in enumerate(sorted(range(len(length)), key=length.__getitem__, reverse=True)):
-            self.rank[f] = i
-        self.weight = [price[a + b] for a, b in zip(length, self.rank)]
+        length, rank, price = self.length, self.rank, self.price
+        for i, f in enumerate(sorted(range(len(rank)), key=length.__getitem__, reverse=True)):
+            rank[f] = i
+        self.weight = [price[a + b] for a, b in zip(length, rank)]
         return fsum(self.weight)
 
     def insert(self, c: int) -> None:
-        """Put a cell where it adds least to the cost."""
+        """Put a cell where it costs least. A heavier tour can only win by a shorter detour."""
         row, stay, price, weight = self.distance[c], self.stay[c], self.price, self.weight
-        least, best, best_leg = float("inf"), 0, self.legs[0][0]
-        floor = price[stay] - 1
+        least, shortest, floor = inf, inf, price[stay] - 1
         for f in sorted(range(len(weight)), key=weight.__getitem__):
-            if weight[f] * floor >= least:  # no detour at all would be enough, from here on
+            if weight[f] * floor >= least:
                 break
-            shortest = UNREACHED
-            for leg in self.legs[f]:
-                a, b, direct = leg
+            for a, b, direct in self.legs[f]:
                 if row[a] + row[b] - direct < shortest:
-                    shortest, shortest_leg = row[a] + row[b] - direct, leg
-            added = weight[f] * (price[stay + shortest] - 1 if shortest > 0 else floor)
-            if added < least:
-                least, best, best_leg = added, f, shortest_leg
-        self.split(best, best_leg, c)
+                    shortest = max(0, row[a] + row[b] - direct)
+                    if (added := weight[f] * (price[stay + shortest] - 1)) < least:
+                        least, best, leg = added, f, (a, b, direct)
+        self.split(best, leg, c)
         weight[best] = price[self.length[best] + self.rank[best]]
 
     def split(self, f: int, leg: Leg, c: int) -> None:
         (a, b, direct), row, legs = leg, self.distance[c], self.legs[f]
-        i = legs.index(leg)
+        i, self.owner[c] = legs.index(leg), f
         self.legs[f] = [*legs[:i], (a, c, row[a]), (c, b, row[b]), *legs[i + 1 :]]
         self.length[f] += row[a] + row[b] - direct + self.stay[c]
-        self.owner[c] = f
 
     def remove(self, c: int) -> None:
-        f = self.owner.pop(c)
-        legs = self.legs[f]
-        i = [b for _, b, _ in legs].index(c)
+        f = self.owner[c]
+        legs, i = self.legs[f], self.stops(f).index(c)
         (a, _, there), (_, b, onward) = legs[i : i + 2]
         self.legs[f] = [*legs[:i], (a, b, self.distance[a][b]), *legs[i + 2 :]]
         self.length[f] += self.distance[a][b] - there - onward - self.stay[c]
 
-    def size(self, c: int) -> int:
-        return self.stay[c] + self.distance[c][self.home]
+    def stops(self, f: int) -> list[int]:
+        return [c for c, _, _ in self.legs[f][1:]]
 
-    def deal(self, kept: list[list[int]]) -> None:
-        """Start from these stops for each farmer, and add the other cells, the longest job first."""
+    def deal(self, cells: list[int], blur: Policy) -> float:
+        """Insert these cells, the longest job first, and return the cost."""
+        cells.sort(key=lambda c: (self.stay[c] + self.distance[c][0]) * (blur.noise(0.3) - 1))
+        for i, c in enumerate(cells):
+            if i % 6 == 0:
+                self.cost()
+            self.insert(c)
+        return self.cost()
+
+    def draw(self, kept: list[list[int]], ruins: int, policy: Policy) -> float:
+        """Complete these tours, then ruin and recreate patches; return the smooth maximum."""
         for f, stops in enumerate(kept):
             for c in stops:
                 if c in self.stay and c not in self.owner:
                     self.split(f, self.legs[f][-1], c)
-        rest = sorted([c for c in self.stay if c not in self.owner], key=self.size, reverse=True)
-        for i, c in enumerate(rest):
-            if i % 4 == 0:
-                self.cost()
-            self.insert(c)
-
-    def polish(self, times: int, dice: Dice) -> None:
-        """Ruin and recreate: take out a patch of cells, and put them back if that is no worse."""
-        cells, cost = list(self.stay), self.cost()
-        for _ in range(times):
+        cells = list(self.stay)
+        cost = self.deal([c for c in cells if c not in self.owner], Policy(0))
+        for _ in range(ruins):
             before = self.legs[:], self.length[:], self.owner.copy()
-            centre = self.distance[cells[dice.below(len(cells))]]
-            patch = sorted(cells, key=centre.__getitem__)[: 2 + dice.below(10)]
-            patch += [c for c in self.stops(dice.below(len(self.legs))) if c not in patch]
+            centre = self.distance[cells[int(policy.noise(len(cells)))]]
+            patch = sorted(cells, key=centre.__getitem__)[: 2 + int(policy.noise(10))]
+            patch += [c for c in self.stops(int(policy.noise(len(self.legs)))) if c not in patch]
             for c in patch:
                 self.remove(c)
-            self.cost()
-            for c in sorted(patch, key=lambda c: -self.size(c) * (1 + dice.roll() / 2)):
-                self.insert(c)
-            new_cost = self.cost()
-            if new_cost <= cost:
+            if (new_cost := self.deal(patch, policy)) <= cost:
                 cost = new_cost
             else:
                 self.legs, self.length, self.owner = before
-
-    def stops(self, f: int) -> list[int]:
-        return [c for _, c, _ in self.legs[f][:-1]]
-
-    def estimate(self) -> float:
-        """The smooth maximum itself, in rounds from now."""
-        mean = self.cost() / len(self.legs)
-        x = next(x for x, price in enumerate(self.price) if price > mean)
-        return x - (self.price[x] - mean) / (self.price[x] - self.price[x - 1])
+        x = bisect(self.price, cost / len(self.legs))
+        return x + cost / len(self.legs) / self.price[x] * 3  # a logarithm, the same everywhere
 
 
-# ---- Traffic --------------------------------------------------------------------------------
+# ---- Traffic ----
 
-IDLE, WORK, HOME, PARK = range(4)
+IDLE, WORK, HOME = range(3)
+ERRAND = "role", "goal", "layers", "steps", "grows", "tour"
 
 
 class Unit:
-    """A unit, and its errand: the slots from `role` on, which can pass to another unit."""
-
-    __slots__ = ("tank", "cell", "bag", "moved", "asked")  # noqa: RUF023
-    __slots__ += ("role", "goal", "layers", "steps", "grows", "tour")
+    __slots__ = ("asked", "bag", "cell", "moved", "tank", *ERRAND)
 
     def __init__(self, tank: bool) -> None:
-        self.tank = tank
-        self.cell = self.bag = 0
+        self.tank, self.cell, self.bag = tank, 0, 0
         self.moved = self.asked = 0  # the last rounds in which it moved, and had its turn
-        self.role, self.goal = IDLE, 0
+        self.role, self.goal, self.grows = IDLE, 0, False  # grows: fetches a load for the base
         self.layers: list[int] = []
-        self.steps = 0  # to the goal: the unit stands in layers[steps]
-        self.grows = False  # fetches a load for the base
-        self.tour: list[int] = []  # the cells still to empty; never changed in place
+        self.steps = 0  # the unit stands in layers[steps]
+        self.tour: list[int] = []
 
     def drop(self) -> None:
         self.role, self.goal, self.steps = IDLE, 0, 0
@@ -556,131 +435,120 @@ class Traffic:
     """The rules of the game, and getting every unit a step along its errand."""
 
     def __init__(self, grid: Grid, rows: Map) -> None:
-        self.grid = grid
+        self.grid, self.bit = grid, grid.bit
         self.coins, self.dig = flatten(rows)
-        self.mines = grid.mask([c for c in grid.cells if self.coins[c]])
-        self.stones = grid.mask([c for c in grid.cells if self.dig[c]])
-        self.open = grid.all ^ self.stones
-        self.vacant = grid.all
+        self.mines = grid.mask(c for c in grid.cells if self.coins[c])
+        self.stones = grid.mask(c for c in grid.cells if self.dig[c])
+        self.open, self.vacant = grid.all ^ self.stones, grid.all
         self.at: dict[int, Unit] = {}
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
-        self.money, self.left = START_COINS, sum(self.coins)  # left: coins not at the base
-        self.now = self.progress = 0  # the round, and the last one in which any work was done
+        self.money, self.left = START_COINS, sum(self.coins)  # left: not yet at the base
+        self.now = self.progress = 0  # the round, and the last one in which work was done
         self.plan: Plan = []
-        self.road = 0  # the stones that tanks like to walk over
-        self.lot = 0  # where farmers park for good; with it, the gates are one-way
-        self.lanes = self.mines | 1 | grid.near[0]  # where nobody should park
-        self.homeward: list[int] = []  # the layers round the base...
-        self.homeward_room = 0  # ...within this room
         self.growing = True
+        self.road = self.lot = 0  # the stones to dig; the parking lot, with the exit
+        self.lanes = self.mines | grid.near[0]  # where nobody should park
+        self.homeward = 0, [0]  # a room, and the layers round the base in it
 
     def step(self, unit: Unit, target: int) -> None:
-        source, grid = unit.cell, self.grid
+        source = unit.cell
         self.at[target] = self.at.pop(source)
-        self.vacant ^= grid.bit[source] | grid.bit[target]
-        self.plan.append(grid.moves[source][target])
+        self.vacant ^= self.bit[source] | self.bit[target]
+        self.plan.append(self.grid.moves[source][target])
         unit.cell, unit.moved = target, self.now
 
-    def end_round(self) -> None:
-        self.plan.append("=")
-        coins, dig, bit = self.coins, self.dig, self.grid.bit
-        for unit in [unit for unit in self.farmers if coins[unit.cell]]:
-            self.progress = self.now
-            if coins[unit.cell] > HANDFUL:
-                coins[unit.cell] -= HANDFUL
-                unit.bag += HANDFUL
-            else:
-                unit.bag += coins[unit.cell]
-                coins[unit.cell] = 0
-                self.mines ^= bit[unit.cell]
+    def end_rounds(self, count: int) -> None:
+        self.plan += "=" * count
+        self.now += count - 1
+        coins, dig, most = self.coins, self.dig, HANDFUL * count
+        for unit in self.farmers:
+            if amount := coins[unit.cell]:
+                if amount > most:
+                    amount = most
+                else:
+                    self.mines ^= self.bit[unit.cell]
+                coins[unit.cell] -= amount
+                unit.bag += amount
+                self.progress = self.now
         for unit in self.tanks:
             if dig[unit.cell]:
-                dig[unit.cell] -= 1
-                if self.road & bit[unit.cell]:
+                dig[unit.cell] -= count
+                if count > 1 or self.road & self.bit[unit.cell]:
                     self.progress = self.now
                 if not dig[unit.cell]:
-                    self.stones ^= bit[unit.cell]
-                    self.open ^= bit[unit.cell]
-        guest = self.at.get(0)
-        if guest and (guest.bag or guest.role == HOME):
-            self.money += guest.bag
-            self.left -= guest.bag
-            self.progress = self.now if guest.bag else self.progress
-            guest.bag = 0
+                    self.stones ^= self.bit[unit.cell]
+                    self.open ^= self.bit[unit.cell]
+        if (guest := self.at.get(0)) and (guest.bag or guest.role == HOME):
+            self.money, self.left, guest.bag = self.money + guest.bag, self.left - guest.bag, 0
             guest.drop()
 
-    def send(self, unit: Unit, role: int, goal: int, room: int) -> bool:
-        layers = self.grid.layers(goal, room, unit.cell)
-        if layers:
-            unit.role, unit.goal, unit.layers, unit.steps = role, goal, layers, len(layers) - 1
-        return bool(layers)
+    def send(self, unit: Unit, goal: int, *rooms: int) -> bool:
+        """Set a unit on its way, within the first of these rooms that has one."""
+        here = self.bit[unit.cell]
+        for room in rooms:
+            layers = []
+            for layer in self.grid.spread(self.bit[goal], room | here):
+                layers.append(layer)
+                if layer & here:
+                    unit.role, unit.goal = WORK if goal else HOME, goal
+                    unit.layers, unit.steps = layers, len(layers) - 1
+                    return True
+        return False
 
     def send_home(self, unit: Unit) -> None:
-        grid, room = self.grid, self.open & ~self.lot
-        if room != self.homeward_room:
-            self.homeward, self.homeward_room = list(grid.spread(1, room)), room
-        for steps in range(grid.row[unit.cell] + grid.column[unit.cell], len(self.homeward), 2):
-            if self.homeward[steps] & grid.bit[unit.cell]:
-                unit.role, unit.goal, unit.layers, unit.steps = HOME, 0, self.homeward, steps
+        room = self.open & ~self.lot
+        if room != self.homeward[0]:
+            self.homeward = room, list(self.grid.spread(1, room))
+        layers = self.homeward[1]
+        for steps in range(self.grid.depth[unit.cell], len(layers), 2):
+            if layers[steps] & self.bit[unit.cell]:
+                unit.role, unit.goal, unit.layers, unit.steps = HOME, 0, layers, steps
                 return
-        self.send(unit, HOME, 0, self.open)
+        self.send(unit, 0, self.open)
 
     def ways(self, unit: Unit) -> int:
-        """The neighbours that are a step along the unit's errand."""
         ways = self.grid.near[unit.cell] & unit.ahead(1)
         return ways if unit.tank else ways & self.open
 
-    def faces(self, unit: Unit, other: Unit) -> bool:
-        return bool(self.ways(unit) & self.grid.bit[other.cell])
-
     def advance(self, unit: Unit, chain: int = 0) -> None:
-        """Give a unit its turn. `chain` counts the units that wait for it."""
-        now, grid = self.now, self.grid
-        unit.asked = now
-        for _ in range(3):  # each try may clear the way, or change the errand
-            if not unit.steps or unit.moved == now:
-                return
-            ways = grid.near[unit.cell] & unit.layers[unit.steps - 1]  # ways(), inlined for speed
+        """Give a unit its turn. `chain` counts the tries that wait for this one."""
+        unit.asked = self.now
+        while unit.steps and unit.moved != self.now:
+            ways = self.grid.near[unit.cell] & unit.layers[unit.steps - 1]  # ways(), inlined
             if not unit.tank:
                 ways &= self.open
-            if unit.steps == 2 and unit.role == HOME and not self.lot:
-                for gate in grid.gates:  # with both gates inbound, nobody could leave the base
-                    if gate in self.at and self.at[gate].role == HOME:
-                        ways &= grid.bit[gate]
-                        break
-            free = ways & self.vacant
-            if free:
-                if unit.tank:  # a step onto coins or stones is a round of work for nothing
+            if free := ways & self.vacant:
+                # A step onto coins or stones is work for nothing. Otherwise outbound units keep
+                # to the top and inbound ones to the left, so that few meet.
+                if unit.tank:
                     free = free & self.stones & self.road or free & self.stones or free
                 else:
                     free = free & self.mines or free
                 unit.steps -= 1
-                # Outbound units keep to the top and inbound ones to the left, so few meet.
                 self.step(unit, (free if unit.role == HOME else free & -free).bit_length() - 1)
                 return
-            if not ways or chain > 30 or not self.unblock(unit, ways, chain + 1):
+            chain += 1
+            if chain > 8 or not self.unblock(unit, ways, chain):
                 return
 
     def unblock(self, unit: Unit, ways: int, chain: int) -> bool:
-        """Deal with the units on `ways`; tell whether anything changed."""
-        now, cell, layers = self.now, unit.cell, unit.layers
-        others = [self.at[c] for c in cells_of(ways)]
-        for other in others:
-            waits = other.steps and other.asked != now and other.moved != now
-            if waits and (not self.faces(other, unit) or self.ways(other) & self.vacant):
-                self.advance(other, chain)
-                if ways & self.vacant or unit.cell != cell or unit.layers is not layers:
-                    return True
+        """Let a unit in the way go first, trade with it or shove it; tell if anything changed."""
         others = [self.at[c] for c in cells_of(ways & ~1)]
+        facing = [other for other in others if self.ways(other) & self.bit[unit.cell]]
         for other in others:
-            if (not other.steps or self.faces(other, unit)) and self.alike(unit, other):
+            waits = other.steps and self.now not in (other.asked, other.moved)
+            if waits and (other not in facing or self.ways(other) & self.vacant):
+                self.advance(other, chain)
+                return True
+        for other in others:
+            if (not other.steps or other in facing) and self.alike(unit, other):
                 return self.trade(unit, other, chain)
         for other in others:
-            if other.moved != now:
-                settle = self.meet if self.faces(other, unit) else self.dislodge
-                if settle(unit, other, chain):
-                    return True
+            stuck = max(unit.moved, other.moved) < self.now - 2 and unit.role != HOME
+            due = other.moved != self.now and (other in facing or stuck or not self.ways(other))
+            if due and self.contest(unit, other, other in facing, chain):
+                return True
         return False
 
     def alike(self, one: Unit, other: Unit) -> bool:
@@ -689,104 +557,75 @@ class Traffic:
             return one.tank == other.tank
         if one.role == other.role:
             return one.goal != other.goal and (one.grows or not other.grows)
-        if HOME not in (one.role, other.role):
-            return not self.lot or (one.bag > 0) == (other.bag > 0)
         courier, stayer = (one, other) if one.role == HOME else (other, one)
-        return stayer.bag > 0 and (stayer.bag >= courier.bag or not self.growing)
+        return courier.role != HOME or stayer.bag >= (courier.bag if self.growing else 1)
 
     def trade(self, unit: Unit, other: Unit, chain: int) -> bool:
-        """Swap errands with the unit in the way, which has either arrived or faces this one."""
-        unit.steps, other.steps = abs(other.steps - 1) if other.role else 0, unit.steps - 1
-        unit.role, other.role = other.role, unit.role
-        unit.goal, other.goal = other.goal, unit.goal
-        unit.layers, other.layers = other.layers, unit.layers
-        unit.grows, other.grows = other.grows, unit.grows
-        unit.tour, other.tour = other.tour, unit.tour
+        """Swap errands with a unit that has arrived, or that faces this one."""
+        unit.steps, other.steps = unit.steps - 1, abs(other.steps - 1) if other.role else 0
+        for name in ERRAND:
+            mine = getattr(unit, name)
+            setattr(unit, name, getattr(other, name))
+            setattr(other, name, mine)
         self.advance(other, chain)
         return True
 
-    def meet(self, unit: Unit, other: Unit, chain: int) -> bool:
-        """Head on. One steps aside; in a corridor the outbound one wins, or the base would choke."""
-        if unit.role == HOME != other.role and other.asked != self.now:
+    def contest(self, unit: Unit, other: Unit, facing: bool, chain: int) -> bool:
+        """One steps aside. In a corridor the outbound one wins, or the base would choke."""
+        mine, theirs = self.bit[unit.cell] | 1, self.bit[other.cell] | 1
+        if self.shove(other, mine | unit.ahead(2), HOME if other.role == IDLE else IDLE):
+            return True
+        if facing and unit.cell and self.shove(unit, theirs | other.ahead(2), IDLE):
             self.advance(other, chain)
             return True
-        mine, theirs = self.grid.bit[unit.cell] | 1, self.grid.bit[other.cell] | 1
-        if self.shove(other, mine | unit.ahead(2), ()):
+        if unit.tank and not other.tank and self.send(unit, unit.goal, self.vacant & ~1):
             return True
-        if not (unit.cell and self.shove(unit, theirs | other.ahead(2), ())):
-            if self.shove(other, mine):
-                return True
-            if unit.tank == other.tank:
-                return self.trade(unit, other, chain)
-            if not self.shove(unit, theirs):
-                return False
-        self.advance(other, chain)
-        return True
-
-    def dislodge(self, unit: Unit, other: Unit, chain: int) -> bool:
-        """Move a unit that has arrived, or that has been stuck as long as this one."""
-        stuck = max(unit.moved, other.moved) < self.now - 2 and not unit.role == other.role == HOME
-        if self.ways(other) and not stuck:
-            return False
-        mine, idle = self.grid.bit[unit.cell] | 1, other.role == IDLE
-        outbound = (IDLE, WORK, PARK)
-        if self.shove(other, mine | unit.ahead(2), outbound if idle else ()):
-            return True
-        if unit.tank == other.tank and not other.steps and (other.bag or unit.role != HOME):
+        tradable = unit.tank == other.tank and (facing or not other.steps)
+        if tradable and not facing and (other.bag or unit.role != HOME):
             return self.trade(unit, other, chain)
-        if unit.role != HOME:
-            return self.shove(other, mine)
-        if not idle or self.shove(other, mine, outbound):
-            return idle
-        # Cornered between a courier and the base: it must fight its way out as an outbound unit.
-        room = (self.grid.all if other.tank else self.open) & ~1
-        for layer in self.grid.spread(self.grid.bit[other.cell], room):
-            spots = layer & self.vacant & ~self.lanes & ~sum(unit.layers[: unit.steps])
-            if spots and self.send(other, PARK, spots.bit_length() - 1, room):
-                self.advance(other, chain)
-                return True
-        return False
+        if (unit.role != HOME or other.role == IDLE) and self.shove(other, mine, HOME + 1):
+            return True
+        return tradable and facing and self.trade(unit, other, chain)
 
-    def shove(self, first: Unit, avoid: int, roles: Sequence[int] = range(4)) -> bool:
-        """Shift a chain of units, from `first` on through these roles, into a vacant cell."""
-        grid, queue, behind = self.grid, [first], {first.cell: -1}
-        end, spots = first, 0
-        avoid |= grid.bit[first.cell]
+    def shove(self, first: Unit, avoid: int, below: int) -> bool:
+        """Shift a chain into a vacant cell: `first`, then units whose role is below this one."""
+        queue, behind, end, spots = [first], {first.cell: -1}, -1, 0
+        avoid |= self.bit[first.cell]
         for unit in queue if first.moved != self.now else ():
-            around = grid.near[unit.cell] & ~avoid & (grid.all if unit.tank else self.open)
-            free = around & self.vacant
-            if unit.role == IDLE and not unit.bag:
-                liked = free & self.stones or free & self.lot or free & ~self.lanes
-            else:
-                liked = free & unit.ahead(1) or free & (self.stones if unit.tank else self.mines)
-                liked = liked or free
-            if liked or (free and not spots):
-                end, spots = unit, liked or free & ~self.mines or free
+            around = self.grid.near[unit.cell] & ~avoid
+            if free := around & self.vacant & (around if unit.tank else self.open):
+                if unit.role or unit.bag:
+                    liked = free & unit.ahead(1) or free & (self.stones | self.mines) or free
+                else:
+                    liked = free & (self.stones | self.lot) or free & ~self.lanes
+                if liked or not spots:
+                    end, spots = unit.cell, liked or free & ~self.mines or free
                 if liked or not self.lot:
                     break
-            avoid |= around ^ free
-            for c in cells_of(around ^ free):
-                if self.at[c].role in roles and self.at[c].moved != self.now:
+            for c in self.grid.moves[unit.cell]:
+                other = None if c in behind else self.at.get(c)
+                movable = other and other.role < below and other.moved != self.now
+                if other and movable and around & self.bit[c] and (unit.tank or not self.dig[c]):
                     behind[c] = unit.cell
-                    queue.append(self.at[c])
-        source, target = end.cell if spots else -1, (spots & -spots).bit_length() - 1
-        while source >= 0:
-            self.displace(self.at[source], target)
-            source, target = behind[source], source
-        return bool(spots)
+                    queue.append(other)
+        target = (spots & -spots).bit_length() - 1
+        while end >= 0:
+            self.displace(self.at[end], target)
+            end, target = behind[end], end
+        return spots > 0
 
     def displace(self, unit: Unit, target: int) -> None:
         self.step(unit, target)
         if unit.role == HOME:
             self.send_home(unit)
-        elif unit.ahead(1) & self.grid.bit[target]:
+        elif unit.role and unit.ahead(1) & self.bit[target]:
             unit.steps -= 1
         elif unit.role:  # it will come back the way it went
-            unit.layers = [*unit.layers[: unit.steps + 1], self.grid.bit[target]]
             unit.steps += 1
+            unit.layers = [*unit.layers[: unit.steps], self.bit[target]]
 
 
-# ---- Strategy -------------------------------------------------------------------------------
+# ---- Strategy ----
 
 
 class Game(Traffic):
@@ -794,169 +633,141 @@ class Game(Traffic):
 
     def __init__(self, grid: Grid, rows: Map, policy: Policy) -> None:
         super().__init__(grid, rows)
-        self.roads = Roads(grid, self.coins, self.dig, policy)
-        self.road, self.queue = self.roads.mask, self.roads.queue
-        self.work = sum(map(work_of, self.coins))
+        worth = survey(grid, self.coins, self.dig, policy) if self.stones else {}
+        self.road = grid.mask(worth)
+        self.work = sum(map(work_of, self.coins)), sum(self.dig[c] + 2 for c in worth)
+        for c in cells_of(self.stones ^ self.road):  # spare time goes to the way home and the lot
+            worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c] - c // grid.width
+        self.queue = sorted([(policy.noise(2) - value, c) for c, value in worth.items()])
         self.targets = [c for c in grid.cells if self.coins[c]]
-        self.reach = 1  # the cells that farmers can get to
+        self.means = (START_COINS + self.left // 2) // PRICE  # the units that we can afford
         self.pledged = START_COINS  # coins spent, at the base or on their way there
-        self.waiting: list[list[int]] = []  # tours for farmers that will set out from the base
+        self.reach = 1  # the cells that farmers can get to
+        self.waiting: list[list[int]] = []  # tours for farmers who will set out from the base
         self.toured = self.parked = 0  # the rounds in which tours, and the lot, were last drawn
-        self.estimate = float(UNREACHED)  # of the last round, by the first tours
-        self.redraw = self.closing = False
-        self.polish = 0  # ruins for each drawing of the tours
+        self.shut = 0  # the mines out of reach then
+        self.estimate = inf  # of the last round, by the first tours
+        self.closing = False
         self.adopt(policy)
 
     def adopt(self, policy: Policy) -> None:
-        self.policy, n = policy, self.grid.n
-        wanted = round(isqrt(100 * self.work) / 10 - policy.commute * n + policy.noise(1))
-        means = (START_COINS + self.left // 2) // PRICE
-        self.fleet = max(1, min(max(wanted, n // 4), len(self.targets), n * n // 6 + 1, means - 1))
-        self.fleet = max(self.fleet, min(2, len(self.targets), 1 if self.road else 2))
-        self.max_tanks = min(self.roads.tanks, max(1, means - self.fleet), n)
+        self.policy, n, stony = policy, self.grid.n, self.road > 0
+        wanted = round(sqrt(self.work[0]) - policy.commute * n + policy.noise(1))
+        most = min(len(self.targets), n * n // 6 + 1, self.means - stony)
+        self.fleet = max(1, min(max(wanted, n // 4, 2), most) >> policy.caution)
+        tanks = round(policy.tanks * sqrt(self.work[1])) >> policy.caution
+        self.max_tanks = max(min(tanks, self.means - self.fleet, n), stony)
         self.budget = PRICE * (self.fleet + self.max_tanks)
 
-    def copy(self) -> Game:
-        twin = Game.__new__(Game)
-        vars(twin).update(vars(self))
-        twin.coins, twin.dig, twin.plan = self.coins[:], self.dig[:], self.plan[:]
-        twin.at = {c: Unit(unit.tank) for c, unit in self.at.items()}
-        for c, unit in self.at.items():
-            for name in Unit.__slots__:
-                setattr(twin.at[c], name, getattr(unit, name))
-        twin.farmers = [twin.at[unit.cell] for unit in self.farmers]
-        twin.tanks = [twin.at[unit.cell] for unit in self.tanks]
-        return twin
-
-    def play(self, until: int = UNREACHED, tours: bool = True) -> bool:
-        """Play on to the end, the round `until`, a jam or the first tours; tell if we have won."""
-        patience = 8 * max(self.roads.depth) + 50
-        while self.left and self.now < min(until, self.progress + patience, MAX_COMMANDS):
-            if self.stones or self.reach != self.open:
+    def play(self, until: float = inf, ruins: int = 0, opening: bool = False) -> bool:
+        """Play to the end, a jam, the round `until` or the opening's end; tell if we have won."""
+        while self.left and self.now < until and not (opening and self.toured):
+            if self.now > self.progress + len(self.bit) + 20 or len(self.plan) > MAX_COMMANDS:
+                break
+            if self.reach != self.open:
                 self.reach = sum(self.grid.spread(self.reach, self.open))
-            if self.tours_due():
-                if not tours:
-                    break
-                self.draw_tours()
             self.now += 1
+            if self.tours_due(ruins):
+                self.draw_tours(ruins)
             if self.closing and self.now >= self.parked + REVIEW:
                 self.draw_lot()
             self.assign()
             self.move()
-            self.end_round()
+            self.end_rounds(self.lull() if self.plan[-9:] == ["="] * 9 else 1)
         return not self.left
 
-    def tours_due(self) -> bool:
+    def lull(self) -> int:
+        """The rounds until a big cell runs out, which we can pass in one step."""
+        busy = [1 if u.grows and u.goal else work_of(self.coins[u.cell]) for u in self.farmers]
+        return min(filter(None, busy + [self.dig[u.cell] for u in self.tanks]), default=1)
+
+    def tours_due(self, ruins: int) -> bool:
         if self.toured:
-            return bool(self.mines and self.now >= self.toured + REVIEW and self.redraw)
+            stale = self.now >= self.toured + REVIEW and self.mines > 0
+            return stale and (ruins > 0 or self.shut & self.reach > 0)
         bags = sum([unit.bag for unit in self.farmers if unit.role == HOME])
         self.pledged = PRICE * len(self.at) + self.money + bags
-        if self.pledged < self.budget and self.mines:
-            return False
-        self.targets = [c for c in self.targets if self.coins[c]]
-        return len(self.targets) <= TOUR_CELLS
+        return self.pledged >= self.budget and 0 < bin(self.mines).count("1") <= TOUR_CELLS
 
-    def draw_tours(self) -> None:
-        first, self.toured = not self.toured, self.now + 1
-        self.targets = [c for c in self.targets if self.coins[c]]
+    def draw_tours(self, ruins: int) -> None:
         couriers = [u for u in self.farmers if u.role == HOME and self.growing]
-        crew = [u for u in self.farmers if u.bag or u.role == WORK or not self.closing]
+        crew = [u for u in self.farmers if u.bag or u.role or not self.closing]
         crew = [u for u in crew or self.farmers if u not in couriers]
         starts = [(u.cell, 0) for u in crew] + [(0, t) for t in self.departures(couriers)]
-        for unit in self.farmers:
-            unit.grows = False
-        if not self.targets:
-            self.estimate, self.growing = self.now, False
-            return
-        shut = self.mines & ~self.reach
-        work = {c: work_of(self.coins[c]) for c in self.targets}
-        tours = Tours(self.grid, self.open | self.road if shut else self.open, starts, work)
-        tours.deal([u.tour if self.polish and not first else [u.goal] for u in crew])
-        if self.polish and self.policy.dice:
-            tours.polish(self.polish if first else self.polish // 3, self.policy.dice)
-        if first:
-            self.estimate = self.now + tours.estimate()
+        self.shut = self.mines & ~self.reach
+        coins = {c: self.coins[c] for c in self.targets if self.coins[c]}
+        tours = Tours(self.grid, self.open | (self.shut and self.road), starts, coins)
+        kept = [u.tour if ruins else [u.goal] * (not u.steps) for u in crew]
+        estimate = self.now + tours.draw(kept, ruins, self.policy)
+        self.estimate = self.estimate if self.toured else estimate
+        self.toured = self.now
         for f, unit in enumerate(crew):
             unit.tour = tours.stops(f)
-            if unit.tour[:1] != ([unit.goal] if unit.role == WORK else []):
+            if unit.tour[:1] != [unit.goal] * (unit.role == WORK):
                 unit.drop()
-        self.waiting = [stops for stops in map(tours.stops, range(len(crew), len(starts))) if stops]
-        self.redraw = bool(shut or self.polish)
+        for unit in self.farmers:
+            unit.grows = False
+        self.waiting = [t for t in map(tours.stops, range(len(crew), len(starts))) if t]
         self.growing = bool(self.waiting)
 
     def departures(self, couriers: list[Unit]) -> Iterator[int]:
         """When farmers will leave the base: the couriers, and the recruits that they pay for."""
         money = self.money - PRICE * bool(self.road & self.stones and not self.tanks)
-        hires, time = self.fleet - len(self.farmers) if self.growing else 0, 0
+        hires, time = (self.fleet - len(self.farmers)) * self.growing, 0
         for steps, bag in [(-1, 0), *sorted((unit.steps, unit.bag) for unit in couriers)]:
-            time, money = max(time, steps), money + bag
-            count = max(0, min(hires, money // PRICE))
-            hires, money = hires - count, money - PRICE * count
-            count += steps >= 0
-            yield from range(time, time + count)
-            time += count
+            count = max(0, min(hires, (money + bag) // PRICE))
+            hires, money, time = hires - count, money + bag - PRICE * count, max(time, steps)
+            yield from range(time, time := time + count + (steps >= 0))
 
     def draw_lot(self) -> None:
-        """Set aside the top rows for parking, less the lanes that others need to the entry gate."""
-        grid, self.parked, self.lot = self.grid, self.now, 0
+        """Set aside the top rows for parking, less the lanes that others need to the entry."""
+        grid, w, self.parked, self.lot = self.grid, self.grid.width, self.now, 0
         if len(self.farmers) < 4 or grid.near[0] & self.stones:
             return
         cost = [0 if work else 2 for work in self.dig]
-        cells = [c for c in grid.cells if cost[c] and grid.column[c] > grid.row[c]]
-        cells.sort(key=lambda c: grid.column[c] + 2 * LOT_ROWS * grid.row[c])
-        del cells[len(self.farmers) * 3 // 4 :]
-        for i, c in enumerate(cells):
-            cost[c] += 12 - 12 * i // len(cells)
-        cost[0] = cost[grid.exit] = 0
-        parent = grid.tree(grid.entry, cost)[1]
-        lanes = {0, *grid.gates}
+        cells = [c for c in grid.cells if cost[c] and c % w > c // w]
+        cells.sort(key=lambda c: c % w + c // w * 2 * LOT_ROWS)
+        del cells[len(self.farmers) :]
+        for c in cells:
+            cost[c] = 10
+        cost[0] = cost[1] = 0
+        parent, lanes = grid.tree(w, cost), {0, 1, w}
         for c in [*cells_of(self.mines & self.reach), *(u.cell for u in self.farmers if u.bag)]:
             while c not in lanes:
-                if parent[c] < 0:  # its only way home is through the exit
+                if c not in parent:  # its only way home is through the exit
                     return
                 lanes.add(c)
                 c = parent[c]
-        self.lanes = grid.mask(list(lanes))
-        self.lot = grid.mask(cells) & ~self.lanes | grid.bit[grid.exit]
+        self.lanes = grid.mask(lanes)
+        self.lot = grid.mask(cells) & ~self.lanes | self.bit[1]
         for unit in self.farmers:
             if unit.role == HOME:
                 self.send_home(unit)
 
     def assign(self) -> None:
         """Find errands for those whose own are over."""
-        coins, dig = self.coins, self.dig
         for unit in self.tanks:
-            if not (dig[unit.goal] or (unit.role == PARK and unit.steps)):
+            if not self.dig[unit.goal]:
                 unit.drop()
                 self.direct_tank(unit, self.barred(unit))
-        for unit in [u for u in self.farmers if u.role != HOME and (u.grows or not coins[u.goal])]:
-            if coins[unit.goal]:
-                if not unit.steps and self.is_laden(unit, self.policy.load):
+        for unit in self.farmers:
+            if self.coins[unit.goal]:
+                if unit.grows and not unit.steps and self.is_laden(unit, self.policy.load):
                     self.recall(unit)
-            elif not (unit.steps and unit.role == PARK):
+            elif unit.role != HOME and (unit.role or unit.bag or unit.tour or not self.closing):
                 unit.drop()
-                if unit.bag or unit.tour or self.waiting or not self.toured:
-                    self.direct_farmer(unit, self.barred(unit))
-        if self.now % 4 == 0 and self.stones:
-            for unit in self.farmers:  # one held up by stones looks for another way
-                if unit.tour and unit.steps and not self.ways(unit):
-                    self.follow_tour(unit, self.barred(unit))
+                self.direct_farmer(unit, self.barred(unit))
 
     def barred(self, unit: Unit) -> int:
-        """The cells to keep off: the base and, when leaving it, a gate that will not clear."""
-        for gate in self.grid.gates if not unit.cell else ():
-            other = self.at.get(gate)
-            passable = (self.grid.all if unit.tank else self.open) & self.grid.near[0]
-            busy = other and (other.role == HOME or (self.dig[gate] and not other.steps))
-            if busy and passable & ~self.grid.bit[gate]:
-                return 1 | self.grid.bit[gate]
-        return 1
+        """The cells to keep off: the base and, when leaving it, an inbound gate."""
+        gates = [c for c in self.grid.gates if c in self.at and self.at[c].role == HOME]
+        return 1 if unit.cell else 1 | self.grid.mask(gates)
 
     def is_laden(self, unit: Unit, load: float) -> bool:
         """Is it time for a growth trip to turn back? Only if its coins will buy someone."""
         if self.pledged + unit.bag >= self.budget:
             return self.pledged < self.budget
-        enough = unit.bag >= load * (self.roads.depth[unit.cell] + 1)
+        enough = unit.bag >= load * (self.grid.depth[unit.cell] + 1)
         return enough and self.pledged % PRICE + unit.bag >= PRICE
 
     def recall(self, unit: Unit) -> None:
@@ -966,226 +777,203 @@ class Game(Traffic):
     def direct_farmer(self, unit: Unit, barred: int) -> bool:
         """Give a farmer his next errand; tell whether it is one to mine."""
         if self.toured:
-            if self.follow_tour(unit, barred):
+            while not (unit.tour or unit.cell) and self.waiting:
+                unit.tour, *self.waiting = self.waiting
+            self.growing = bool(self.waiting)
+            unit.tour = [c for c in unit.tour if self.coins[c]]
+            rooms = self.open & ~barred, self.open, self.open | self.road
+            if unit.tour and self.send(unit, unit.tour[0], *rooms):
                 return True
-            self.closing = self.closing or not self.waiting
+            self.closing = not self.waiting
         else:
             if not unit.cell:
                 hoped = [self.policy.hope + u.bag for u in self.farmers if u.grows and u.goal]
                 unit.grows = self.pledged + fsum(hoped) < self.budget
-            unit.grows = unit.grows and self.pledged < self.budget
-            if not (unit.grows and unit.bag and self.is_laden(unit, 0)):
-                if self.pick_mine(unit, self.open & ~barred):
-                    return True
-                if self.tanks and self.mines & ~self.reach and not self.is_laden(unit, 0):
-                    return False  # more coins will soon be in reach
+            laden = unit.grows and self.is_laden(unit, 0)
+            if not laden and (
+                self.pick_mine(unit, barred) or (unit.asked and self.pick_mine(unit, 0))
+            ):
+                return True
+            if not laden and self.tanks and self.mines & ~self.reach:
+                return False  # more coins will soon be in reach
+            self.closing = not self.mines
         if unit.bag:
             self.recall(unit)
         return False
 
-    def follow_tour(self, unit: Unit, barred: int) -> bool:
-        unit.tour = [c for c in unit.tour if self.coins[c]]
-        while not unit.tour and not unit.cell and self.waiting:
-            unit.tour = [c for c in self.waiting[0] if self.coins[c]]
-            self.waiting = self.waiting[1:]
-            self.growing = bool(self.waiting)
-        for room in (self.open, self.open | self.road) if unit.tour else ():
-            if self.send(unit, WORK, unit.tour[0], room & ~barred):
-                return True
-            if self.send(unit, WORK, unit.tour[0], room):
-                return True
-        return False
-
-    def pick_mine(self, unit: Unit, room: int) -> bool:
-        """Before the tours: a recruit starts on the longest job, and anyone else on one nearby."""
-        coins, depth, policy = self.coins, self.roads.depth, self.policy
-        free = self.mines & self.reach & ~self.grid.mask(list({u.goal for u in self.farmers}))
+    def pick_mine(self, unit: Unit, barred: int) -> bool:
+        """Before the tours: a recruit starts on the longest job, anyone else on one nearby."""
+        coins, depth, policy, room = self.coins, self.grid.depth, self.policy, self.open & ~barred
+        free = self.mines & self.reach & ~self.grid.mask({u.goal for u in self.farmers})
         if not (unit.cell or unit.grows):
-            far, rich = HANDFUL * policy.far, [c for c in self.targets if coins[c] > RICH]
-            for c in sorted(rich, key=lambda c: -coins[c] - far * depth[c]):
-                if free & self.grid.bit[c] and self.send(unit, WORK, c, room):
+            rich = [(coins[c] + policy.far * depth[c], c) for c in self.targets if coins[c] > RICH]
+            for _, c in sorted(rich, reverse=True):
+                if free & self.bit[c] and self.send(unit, c, room):
                     return True
-        plenty = 5 * RICH // 4  # more than this is no use to one trip
-        weight = policy.near / HANDFUL if unit.grows else policy.near / HANDFUL / 5
-        least, goal = float(UNREACHED), 0
-        for steps, layer in enumerate(self.grid.spread(self.grid.bit[unit.cell], room)):
+        weight, least, goal = policy.near if unit.grows else policy.near / 5, inf, 0
+        for steps, layer in enumerate(self.grid.spread(self.bit[unit.cell], room)):
             if steps >= least or not free:
                 break
             for c in cells_of(layer & free):
-                loss = steps + weight * (plenty - coins[c]) if coins[c] < plenty else steps
-                if loss < least and loss + (noise := policy.noise(2)) < least:
-                    least, goal = loss + noise, c
-        return goal > 0 and self.send(unit, WORK, goal, room)
+                loss = steps + weight * (250 - coins[c]) if coins[c] < 250 else steps
+                if loss < least and (loss := loss + policy.noise(2)) < least:
+                    least, goal = loss, c
+        return goal > 0 and self.send(unit, goal, room)
 
     def direct_tank(self, unit: Unit, barred: int) -> bool:
-        grid, dig = self.grid, self.dig
-        if self.now % 8 == 0:
-            self.queue = [item for item in self.queue if dig[item[1]]]
-        claimed = {tank.goal for tank in self.tanks}
-        row, column = grid.row[unit.cell], grid.column[unit.cell]
-        least, goal = float(UNREACHED), 0
+        grid, dig, claimed = self.grid, self.dig, {tank.goal for tank in self.tanks}
+        (y, x), least, goal = divmod(unit.cell, grid.width), inf, 0
         for loss, c in self.queue:
             if loss >= least:
                 break
             if dig[c] and c not in claimed:
-                loss += abs(grid.row[c] - row) + abs(grid.column[c] - column)
-                if loss < least:
-                    least, goal = loss, c
-        rooms = self.vacant & ~barred, grid.all & ~barred, grid.all
-        return goal > 0 and any(self.send(unit, WORK, goal, room) for room in rooms)
+                least, goal = min(
+                    (least, goal), (loss + abs(c // grid.width - y) + abs(c % grid.width - x), c)
+                )
+        return goal > 0 and self.send(unit, goal, grid.all & ~barred)
 
     def wants_tank(self) -> bool:
         farmers, tanks = len(self.farmers), len(self.tanks)
-        undug = self.road & self.stones & ~self.grid.mask(list({u.goal for u in self.tanks}))
-        if not undug or tanks >= self.max_tanks or (tanks and (self.toured or not farmers)):
+        if tanks >= self.max_tanks or (tanks and (self.toured or not farmers)):
             return False
-        if farmers >= self.fleet or not self.mines & self.reach:
+        if not farmers:
+            return not self.mines & self.reach
+        if self.toured or (farmers > 1 and (tanks - 0.25) * self.fleet < farmers * self.max_tanks):
             return True
-        if self.toured or not farmers:
-            return farmers > 0
-        if farmers > 1 and (tanks - 0.25) * self.fleet < farmers * self.max_tanks:
-            return True
-        claimed, spare = {unit.goal for unit in self.farmers}, 0
-        for c in cells_of(self.mines & self.reach):
-            spare += self.coins[c] if c not in claimed else 0
-            if spare > RICH:
-                return False
-        return True
+        spare = self.mines & self.reach & ~self.grid.mask({u.goal for u in self.farmers})
+        totals = accumulate(self.coins[c] for c in cells_of(spare))
+        return farmers >= self.fleet or all(total <= PRICE for total in totals)
 
     def recruit(self) -> bool:
-        """Buy a unit, if it has an errand and a gate to leave by."""
-        unit = Unit(self.wants_tank())
-        if not unit.tank and (len(self.farmers) >= self.fleet or not self.growing):
-            self.growing = bool(self.waiting) or not self.toured
-            return False
-        gates = self.grid.near[0]
+        """Buy a unit, if it has a gate to leave by and an errand."""
+        unit, gates = Unit(self.wants_tank()), self.grid.near[0]
         free = gates & self.vacant & (gates if unit.tank else self.open)
-        direct = self.direct_tank if unit.tank else self.direct_farmer
-        if not (free and direct(unit, 1 | gates ^ free)):
+        if not (free and (unit.tank or len(self.farmers) < self.fleet)):
+            return False
+        if not (self.direct_tank if unit.tank else self.direct_farmer)(unit, 1 | gates ^ free):
             return False
         (self.tanks if unit.tank else self.farmers).append(unit)
-        self.at[0] = unit
-        self.vacant ^= 1
-        self.money -= PRICE
+        self.at[0], self.vacant, self.money = unit, self.vacant ^ 1, self.money - PRICE
         self.plan.append("R TANK" if unit.tank else "R FARMER")
         self.advance(unit)
         return True
 
-    def clear_gates(self) -> None:
-        for gate in self.grid.gates:
-            unit = self.at.get(gate)
-            if unit and unit.role != HOME and unit.asked != self.now:
-                self.advance(unit)
-
     def move(self) -> None:
-        """Empty the base, recruit, then move the outbound units and last the inbound ones."""
-        now, guest = self.now, self.at.get(0)
-        if guest:
-            self.advance(guest)
-            if not guest.cell and not self.ways(guest):
-                self.clear_gates()
-                entry = self.grid.bit[self.grid.entry] if self.lot else 0
-                if not (self.shove(guest, entry, (IDLE, WORK, PARK)) or self.shove(guest, entry)):
-                    self.shove(guest, 0)
-        while self.money >= PRICE and 0 not in self.at and not self.lot:
-            self.clear_gates()
-            if 0 in self.at or not self.recruit():
-                break
-        walkers = [unit for unit in self.farmers + self.tanks if unit.steps]
-        inbound = sorted([unit for unit in walkers if unit.role == HOME], key=lambda u: u.steps)
-        for unit in [unit for unit in walkers if unit.role != HOME] + inbound:
+        """Clear the gates and the base, recruit, move the outbound units, and last the inbound."""
+        now, at = self.now, self.at
+        for c in (*self.grid.gates, 0):
+            if c in at and at[c].role != HOME and at[c].asked != now:
+                self.advance(at[c])
+        if 0 in at and not self.ways(guest := at[0]):
+            entry = self.lot and self.bit[self.grid.width]
+            any(self.shove(guest, *way) for way in [(entry, HOME), (entry, 3), (0, 3)])
+        while self.money >= PRICE and 0 not in at and not self.closing and self.recruit():
+            pass
+        inbound = []
+        for unit in self.farmers + self.tanks:
+            if unit.role == HOME:
+                inbound.append(unit)
+            elif unit.steps and unit.asked != now:
+                self.advance(unit)
+        for unit in sorted(inbound, key=attrgetter("steps")):
             if unit.asked != now:
                 self.advance(unit)
 
 
-# ---- The plan that cannot fail --------------------------------------------------------------
+# ---- The plan that cannot fail ----
 
 
 def safe_plan(grid: Grid, rows: Map) -> Plan:
     """A tank clears a tree that reaches every coin; then a farmer walks round that tree.
 
-    The tank gets out of the farmer's way by one step: it can go anywhere, and every cell has a
-    neighbour besides the farmer's. So no move is ever blocked, and the 200 coins pay for both.
+    The tank gets out of his way by one step: it can go anywhere, and every cell has a neighbour
+    besides the farmer's. So no move is ever blocked, and the first 200 coins pay for both.
     """
     coins, dig = flatten(rows)
-    order, parent = grid.tree(0, [work + 1 for work in dig])
-    children: dict[int, list[int]] = {0: []}
-    for c in reversed(order[1:]):
-        if coins[c] or c in children:
-            children.setdefault(parent[c], []).append(c)
-    walk, c = [], 0
-    while c or children[0]:
-        c = children[c].pop() if children.get(c) else parent[c]
-        walk.append(c)
-    plan, tank, farmer = [], -1, 0
+    parent = grid.tree(0, [work + 1 for work in dig])
+    children: list[list[int]] = [[] for _ in dig]
+    for c in reversed(parent):
+        if c and (coins[c] or children[c]):
+            children[parent[c]].append(c)
+    walk = [0]
+    while walk[-1] or children[0]:
+        walk.append(children[walk[-1]].pop() if children[walk[-1]] else parent[walk[-1]])
+    if sum(dig[c] + work_of(coins[c]) for c in set(walk)) > MAX_COMMANDS:
+        raise NoAnswer(TOO_LONG)
+    plan, tank = [], -1
     if any(dig[c] for c in walk):
-        plan, tank = ["R TANK"], 0
-        for c in walk[: 1 + max(i for i, c in enumerate(walk) if dig[c] and c not in walk[:i][-1:])]:
-            plan += [grid.moves[tank][c], *["="] * max(1, min(dig[c], MAX_COMMANDS - len(plan)))]
-            tank, dig[c] = c, 0
+        plan, tank = ["R TANK"], walk[-2]
+        for source, c in zip(walk, walk[1:-1]):
+            plan += [grid.moves[source][c], *"=" * max(1, dig[c])]
+            dig[c] = 0
     plan.append("R FARMER")
-    for c in walk:
+    for source, c in zip(walk, walk[1:]):
         if c == tank:
-            tank = next(e for e in grid.moves[c] if e != farmer)
+            tank = next(e for e in grid.moves[c] if e != source)
             plan.append(grid.moves[c][tank])
-        stay = min(work_of(coins[c]), MAX_COMMANDS - len(plan))
-        plan += [grid.moves[farmer][c], *["="] * max(1, stay)]
-        farmer, coins[c] = c, 0
+        plan += [grid.moves[source][c], *"=" * max(1, work_of(coins[c]))]
+        coins[c] = 0
     return plan
 
 
-# ---- Search ---------------------------------------------------------------------------------
-
-
-class Opening:
-    """A game played up to its first tours, with the copies of it that another try can resume."""
-
-    def __init__(self, earlier: list[Game], game: Game) -> None:
-        self.saved = earlier
-        while not self.saved or self.saved[-1].now < game.now or self.saved is earlier:
-            self.saved = [*self.saved, game.copy()]
-            game.play(game.now + max(REVIEW, game.now // 4), tours=False)
-        game.play(game.now + 1)
-        self.estimate = game.estimate
+# ---- Search ----
 
 
 def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
     """The best plan found. A higher effort only goes on from where a lower one stops."""
     if max(map(max, rows)) <= 0:
         return ["==="]
-    dice, best = Dice(), None
-    game = Game(grid, rows, Policy())
-    openings = [Opening([], game)] if effort > 1 else []
-    if game.play():
-        best = game
-    for i in range(1, effort):
-        saved = openings[0].saved
-        resume = dice.below(len(saved) - 1) if i % 3 != 1 else 0
-        game = saved[resume].copy() if resume else Game(grid, rows, Policy(dice))
-        game.adopt(Policy(dice))
-        openings.append(Opening(saved[:resume], game))
-        openings.sort(key=lambda opening: opening.estimate)
-        del openings[6:]
-        if i % 3 == 1:
-            game = openings[0].saved[-1].copy()
-            openings[0].estimate += 1.5
-            game.polish, game.policy = 100, Policy(dice)
-            if game.play(best.now - 1 if best else UNREACHED):
+    for jams in range(8):
+        best = Game(grid, rows, Policy(jams, jams // 2))
+        if best.play():
+            break
+        if len(best.plan) > MAX_COMMANDS:
+            raise NoAnswer(TOO_LONG)
+    else:
+        return [*safe_plan(grid, rows), "==="]
+    # An opening is a recipe: which policy to adopt in which round. We cut the best one short and
+    # give it a new ending, and play every fourth time the best that is left to the end.
+    tries = max(effort - 1, min(8 * effort, (2 * effort - 1) * EFFORT // len(best.plan)))
+    dice, recipe, record = Policy(1), [(0, 0)], inf
+    openings: list[Game] = []
+    for seed in range(1, tries + 1):
+        cut = int(dice.noise(best.toured * 0.6)) if seed % 2 == 0 else 0
+        steps = [*(step for step in recipe if step[0] < cut), (cut, seed)]
+        game = Game(grid, rows, Policy(steps[0][1]))
+        for start, policy in steps[1:]:
+            game.play(start, opening=True)
+            game.adopt(Policy(policy))
+        game.play(opening=True)
+        if game.estimate < record:
+            recipe, record = steps, game.estimate
+        openings = sorted([*openings, game], key=attrgetter("estimate"))[:8]
+        if seed % 4 == 3 and (game := openings.pop(0)).toured:
+            game.toured = -REVIEW  # draw them again at once
+            if game.play(best.now - 1, RUINS) and game.now < best.now:
                 best = game
-    return [*(best.plan if best else safe_plan(grid, rows)), "==="]
+    return [*best.plan, "==="]
 
 
-def rounds(plans: list[Plan]) -> int:
-    return sum(plan.count("=") + 1 for plan in plans)
+def excess(plans: list[Plan], k: int) -> int:
+    """The rounds over the limit."""
+    return sum(plan.count("=") + 1 - k for plan in plans)
 
 
 def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
-    """Return the commands for each map. They are legal, but may miss the limit of T * k rounds."""
-    maps, k = parsed
-    grid, plans = Grid(1), []
-    for rows in maps:
-        grid = grid if grid.n == len(rows) else Grid(len(rows))
-        plans.append(plan_map(grid, rows, effort))
+    """Return each map's commands. They are legal, and if need be we try harder to meet T * k."""
+    (maps, k), grid = parsed, Grid(1)
+    plans: list[Plan] = [[] for _ in maps]
+    size, level = 0, integer(str(effort), "effort", 1, MAX_EFFORT)
+    while not size or (excess(plans, k) > 0 and level * size < MAX_COMMANDS / 2 and level < 200):
+        for i, rows in enumerate(maps):
+            show_progress(f"map {i + 1} of {len(maps)}" * (level > 1 or size > 99_999))
+            grid = grid if grid.n == len(rows) else Grid(len(rows))
+            size -= len(plans[i])
+            plans[i] = plan_map(grid, rows, level)
+            size += len(plans[i])
+            if size > MAX_COMMANDS:
+                raise NoAnswer(TOO_LONG)
+        level *= 5
     return plans
 
 
@@ -1193,7 +981,7 @@ def render(answer: list[Plan]) -> str:
     return "".join("\n".join(plan) + "\n" for plan in answer)
 
 
-# ---- Command line ---------------------------------------------------------------------------
+# ---- Command line ----
 
 
 def read_options(argv: Sequence[str]) -> tuple[str, str, int]:
@@ -1277,7 +1065,11 @@ def run(argv: Sequence[str]) -> None:
     source, target, effort = read_options(argv)
     if same_file(source, target):
         raise ValueError("OUTPUT is the same file as INPUT")
-    write_output(target, render(solve(parse(read_input(source)), effort=effort)))
+    parsed = parse(read_input(source))
+    plans = solve(parsed, effort=effort)
+    write_output(target, render(plans))
+    if (over := excess(plans, parsed[1])) > 0:
+        tell(f"coins: warning: the plans miss the limit of T * k rounds by {over}\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

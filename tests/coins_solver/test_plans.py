@@ -1,0 +1,106 @@
+import pytest
+from hypothesis import given, settings
+
+import checkers
+import coins
+from checkers.strategies import inputs
+from tests.coins_solver.bound import lower_bound
+from tests.coins_solver.maps import any_map, generated, rounds, text_of
+
+ODD_KINDS = ["tiny", "stony", "buried-coin", "corridors", "checkerboard", "poor"]
+
+
+def plan(rows, effort=1, k=10**9):
+    return coins.solve(([rows], k), effort=effort)[0]
+
+
+@given(inputs("coins"))
+def test_any_generated_input_is_accepted(text):
+    report = checkers.check("coins", text, coins.render(coins.solve(coins.parse(text))))
+    assert report.ok, report
+
+
+@settings(max_examples=150)
+@given(any_map())
+def test_both_planners_are_accepted_and_never_beat_the_bound(rows):
+    safe = [*coins.safe_plan(coins.Grid(len(rows)), rows), "==="] if plan(rows)[1:] else ["==="]
+    assert lower_bound(rows) <= min(rounds(rows, plan(rows)), rounds(rows, safe))
+
+
+@pytest.mark.parametrize(
+    ("rows", "fewest"),
+    [
+        ([[0]], 1),
+        ([[0, -5], [-5, -5]], 1),
+        ([[0, 10], [0, 0]], 3),
+        ([[0, 30], [0, 0]], 5),
+        ([[0, -20], [-20, 1]], 7),
+    ],
+)
+def test_the_bound_and_the_plan_meet_on_simple_maps(rows, fewest):
+    assert lower_bound(rows) == rounds(rows, plan(rows)) == fewest
+
+
+@pytest.mark.parametrize("subtask", range(1, 11))
+def test_contest_files_pass_with_a_wide_margin(subtask):
+    maps = generated(subtask, "contest", subtask=subtask)
+    costs = [rounds(rows, plan(rows)) for rows in maps]
+    assert lower_bound(maps[0]) < costs[0]
+    assert sum(costs) / len(costs) < (240 if subtask <= 5 else 265)
+
+
+@pytest.mark.parametrize("kind", ODD_KINDS)
+def test_odd_maps_are_quicker_than_the_safe_plan(kind):
+    maps = [rows for rows in generated(1, kind, maps=4) if max(map(max, rows)) > 0]
+    safe = [[*coins.safe_plan(coins.Grid(len(rows)), rows), "==="] for rows in maps]
+    assert sum(map(rounds, maps, map(plan, maps))) < sum(map(rounds, maps, safe))
+
+
+def test_the_largest_map():
+    (rows,) = generated(1, "random", maps=1, side=64, stones=0.4)
+    assert rounds(rows, plan(rows)) < 900
+
+
+def test_the_largest_amounts():
+    rows = [[0, -100_000, 100_000], [-100_000, -100_000, 100_000], [100_000, 100_000, 1]]
+    assert rounds(rows, plan(rows)) < 60_000
+
+
+def test_a_jam_falls_back_on_the_safe_plan(monkeypatch):
+    monkeypatch.setattr(coins.Game, "move", lambda game: None)
+    rows = [[0, -30], [-20, 50]]
+    assert plan(rows) == [*coins.safe_plan(coins.Grid(2), rows), "==="]
+
+
+def test_more_effort_is_never_longer_and_sometimes_shorter():
+    maps = generated(3, "contest", maps=2)
+    costs = [[rounds(rows, plan(rows, effort)) for effort in (1, 3, 8)] for rows in maps]
+    assert all(cost == sorted(cost, reverse=True) for cost in costs)
+    assert any(cost[-1] < cost[0] for cost in costs)
+
+
+def test_a_tight_limit_makes_it_try_harder():
+    (rows,) = generated(3, "contest", maps=1)
+    k = rounds(rows, plan(rows)) - 1
+    assert rounds(rows, plan(rows, k=k)) <= k
+
+
+def test_a_missed_limit_still_gets_its_plan_and_one_warning(tmp_path, capsys):
+    rows = [[0, 30], [0, 0]]
+    (tmp_path / "in").write_text(text_of(rows, k=3))
+    assert coins.main([str(tmp_path / "in")]) == 0
+    output, errors = capsys.readouterr()
+    assert rounds(rows, output.splitlines()) == 5
+    assert errors == "coins: warning: the plans miss the limit of T * k rounds by 2\n"
+
+
+def walled_in(n):
+    """A coin on every other cell, and the heaviest stones between them."""
+    return [[-100_000 if (r + c) % 2 else min(1, r + c) for c in range(n)] for r in range(n)]
+
+
+@pytest.mark.parametrize(("n", "count"), [(32, 1), (2, 250)], ids=["one map", "many maps"])
+def test_too_many_commands_is_status_1(tmp_path, capsys, n, count):
+    (tmp_path / "in").write_text(text_of(*[walled_in(n)] * count))
+    assert coins.main([str(tmp_path / "in")]) == 1
+    assert capsys.readouterr() == ("", f"coins: {coins.TOO_LONG}\n")

@@ -1,0 +1,168 @@
+"""What all three solvers promise, through real processes on a lone copy of the file."""
+
+import ast
+import importlib
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import checkers
+
+ROOT = Path(__file__).resolve().parents[1]
+GOOD = {
+    "puzznic": "######\n#1...#\n##.#1#\n##...#\n######\n",
+    "fifteen": "2 3\n4 1 3\n2 0 5\n",
+    "coins": "1 99\n3\n0 8 -16\n-4 32 1\n2 -1 64\n",
+}
+OPTIONS = {"puzznic": ["--shortest"], "fifteen": ["--effort", "2"], "coins": ["--effort=2"]}
+ALLOWED_IMPORTS = {
+    *("__future__", "array", "bisect", "collections", "functools", "gc", "heapq", "io"),
+    *("itertools", "math", "operator", "os", "stat", "sys", "typing"),
+}
+FORMS = {
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "cr-cr-lf": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "no-final-newline": lambda text: text.rstrip().encode(),
+    "blank-lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
+    "padded": lambda text: (" " + text.replace(" ", " \t ").replace("\n", "\t\n  ")).encode(),
+    "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\n").encode(),
+    "utf-8-mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16-le": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "ctrl-z": lambda text: text.encode() + b"\x1a",
+}
+SPOILED = {
+    "empty": lambda text: b"",
+    "title": lambda text: b"My test\n" + text.encode(),
+    "ragged": lambda text: text[:-3].encode() + b"\n",
+    "extra": lambda text: text.encode() + b"7 7 7 7 7 7 7 7\n",
+    "binary": lambda text: bytes(range(256)),
+    "huge": lambda text: text.encode() + b" " * (16 << 20),
+}
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, pipes and links")
+
+
+class Solver:
+    """A solver copied under another name into an empty folder, and cut off from this project."""
+
+    def __init__(self, problem, folder):
+        self.problem, self.folder, self.good = problem, folder, GOOD[problem]
+        shutil.copy(ROOT / f"{problem}.py", folder / "upload.py")
+        self.command = [sys.executable, "-I", "-S", "upload.py"]
+
+    def __call__(self, *arguments, data=None, **streams):
+        if "stdin" not in streams:
+            streams["input"] = self.good.encode() if data is None else data
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **streams}
+        return subprocess.run([*self.command, *arguments], cwd=self.folder, timeout=60, **streams)
+
+
+@pytest.fixture(params=GOOD)
+def solver(request, tmp_path):
+    return Solver(request.param, tmp_path)
+
+
+def refusal(done, status=2):
+    assert (done.returncode, done.stdout or b"") == (status, b"")
+    assert done.stderr.count(b"\n") == 1 and done.stderr.isascii()
+    return done.stderr.decode()
+
+
+def test_the_file_can_be_uploaded(solver):
+    source = (ROOT / f"{solver.problem}.py").read_bytes()
+    assert source.isascii() and len(source) <= 48 * 1024
+    nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
+    imported = {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
+    imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    assert imported <= ALLOWED_IMPORTS
+
+
+def test_it_answers_alone_in_silence_and_leaves_nothing(solver):
+    for options in [], OPTIONS[solver.problem]:
+        done = solver(*options)
+        assert (done.returncode, done.stderr) == (0, b"")
+        assert checkers.check(solver.problem, solver.good, done.stdout).ok
+    assert os.listdir(solver.folder) == ["upload.py"]
+
+
+def test_files_streams_and_python_give_one_answer(solver):
+    (solver.folder / "my input").write_text(solver.good)
+    module = importlib.import_module(solver.problem)
+    answer = module.render(module.solve(module.parse(solver.good)))
+    assert solver("my input", data=b"").stdout.decode().splitlines() == answer.splitlines()
+    for source in "my input", "-":
+        done = solver(source, "my output")
+        assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+        assert (solver.folder / "my output").read_text() == answer
+    assert sorted(module.__all__) == ["NoAnswer", "main", "parse", "render", "solve"]
+
+
+def test_input_as_people_save_it(solver):
+    clean = solver().stdout
+    for name, form in FORMS.items():
+        done = solver(data=form(solver.good))
+        assert (done.returncode, done.stdout, done.stderr) == (0, clean, b""), name
+        assert checkers.check(solver.problem, form(solver.good), form(clean.decode())).ok, name
+
+
+@pytest.mark.parametrize("spoil", SPOILED)
+def test_bad_input_gets_one_line_and_loses_nothing(solver, spoil):
+    (solver.folder / "out").write_text("kept")
+    message = refusal(solver("-", "out", data=SPOILED[spoil](solver.good)))
+    assert {"huge": "16 MiB", "empty": "empty"}.get(spoil, "line ") in message
+    assert (solver.folder / "out").read_text() == "kept"
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [["--fast"], ["a", "b", "c"], ["absent"], ["."], ["-", "no/such/folder"], ["--effort", "0"]],
+    ids=" ".join,
+)
+def test_bad_usage(solver, arguments):
+    assert refusal(solver(*arguments)).startswith(solver.problem)
+
+
+def test_help_has_an_example(solver):
+    done = solver("--help")
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert done.stdout.startswith(b"usage") and b"example" in done.stdout
+
+
+@posix
+def test_the_input_is_never_overwritten(solver):
+    source = solver.folder / "in"
+    source.write_text(solver.good)
+    (solver.folder / "link").symlink_to("in")
+    with source.open() as redirected:
+        for done in solver("in", "in"), solver("in", "link"), solver("-", "in", stdin=redirected):
+            assert "same file" in refusal(done)
+    assert source.read_text() == solver.good
+
+
+@posix
+def test_a_closed_pipe(solver):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with os.fdopen(writer) as closed:
+        assert "cannot write" in refusal(solver(stdout=closed))
+
+
+@posix
+def test_ctrl_c(solver):
+    os.mkfifo(solver.folder / "in")
+    process = subprocess.Popen(
+        [*solver.command, "in"],
+        cwd=solver.folder,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    with open(solver.folder / "in", "w"):  # returns once the solver has begun to read
+        process.send_signal(signal.SIGINT)
+    errors = process.communicate(timeout=60)[1].decode()
+    assert (process.returncode, errors) == (130, f"{solver.problem}: interrupted\n")
