@@ -352,14 +352,14 @@ class Construction:
 # The mess sums the conflicts and each tile's strain, weighted by how soon its stage comes. It
 # makes every move useful, but alone it would let the blank polish one spot for ever.
 
-SQUARE = 24  # the strain of a squared distance, where that of a cubed one is 1
-LINEAR = 6  # the strain of a distance; as much again, on a square board, in the wrong lane
-SOON = 6  # a tile weighs 1 / sqrt(SOON + the stages before its own)
-CONFLICT = 5000  # the mess of a conflict
-PULL = 9500  # in a beam of one; a wider one finds its own way, and needs less
-TOLL = 2200  # likewise: what a detour must gain, per move and cell of mean distance
-IMPATIENCE = 2  # what the pull gains with each move for which a stage drags on
-TURN_IN = 4  # the estimate for seating a pair, on top of its distance, until it is in its window
+SQUARE = 24  # the strain of a squared distance; a cubed one's is 1 on a line of 20
+LINEAR = 8  # the strain of a distance; as much again, on a square board, in the wrong lane
+SOON = 5  # a tile weighs 1 / sqrt(SOON + the stages before its own)
+CONFLICT = 4700  # the mess of a conflict
+PULL = 14500  # in a beam of one; a wider one finds its own way, and needs less
+TOLL = 2050  # likewise: what a detour must gain, per move and cell of mean distance
+IMPATIENCE = 3  # what the pull gains with each move for which a stage drags on
+TURN_IN = 4  # added to the estimate for a pair that is not yet in its window
 SHORT_LINE = 16  # conflicts count only if no line is longer; then a tile also fits a byte
 MIN_WIDTH = 8
 MAX_RECORDS = 2_000_000  # caps the width, and so the memory
@@ -374,7 +374,7 @@ def strain(offset: int, flow: int, length: int, breadth: int) -> int:
     """
     d = abs(offset)
     wrong_lane = LINEAR * d * length // breadth if offset * flow < 0 else 0
-    return d**3 + SQUARE * d**2 + LINEAR * d + wrong_lane
+    return d**3 * length // 20 + SQUARE * d**2 + LINEAR * d + wrong_lane
 
 
 def slopes(grid: Grid, row_flow: int, column_flow: int, way: int) -> list[int]:
@@ -396,7 +396,7 @@ def slopes(grid: Grid, row_flow: int, column_flow: int, way: int) -> list[int]:
 
 
 def conflict_reader(line: range, blank: int) -> Callable[[array[int], int], int]:
-    """A function that tells the mess which a tile adds to its home line by standing in it."""
+    """Tells the mess that a tile adds to its home line by standing in it."""
     cells = slice(line.start, line.stop, line.step)
     names = bytes(tile + 1 if tile in line else 0 for tile in range(blank)).ljust(256, b"\0")
 
@@ -435,7 +435,7 @@ class Beam:
         short = max(grid.rows, grid.columns) <= SHORT_LINE
         self.readers = [conflict_reader(line, grid.blank) for line in grid.lines if short]
         columns = [grid.rows + column for column in grid.column]
-        self.line_of = [grid.row, columns, columns, grid.row]  # [way][cell]: the line across it
+        self.line_of = [grid.row, columns, columns, grid.row]  # [way][cell]
         self.aims = lazy(self.make_aim)
         self.credit = [0]  # by stage: taken off the estimates
 
@@ -501,9 +501,10 @@ class Beam:
         share = work // (spread * 3 // 2 + 20) * 4 * grid.size // (3 * grid.size + 2 * cells)
         width = max(MIN_WIDTH, min(share - STEP_WORK, MAX_RECORDS // grid.size))
         short, long = sorted((grid.rows, grid.columns))
-        pull = isqrt(isqrt(PULL**4 * long * cells**2 // (short * width * spread**2)))
+        ease = (short * width) ** 3 * spread**4
+        pull = isqrt(isqrt(isqrt(PULL**8 * long**3 * cells**4 // ease)))
         toll = isqrt((TOLL * spread // cells) ** 2 // width)
-        return width, 1 + width // cells, pull, toll
+        return width, 1 + width // (2 * cells), pull, toll
 
     def forget(self, beam: list[Node]) -> None:
         self.aims.clear()
@@ -511,14 +512,14 @@ class Beam:
             node[2].records.clear()
 
     def run(self, work: int) -> str | None:
-        """Return an answer, or None in the rare case that the beam loses its way."""
+        """Return an answer, or None if the beam loses its way."""
         grid = self.grid
         board = array("B" if self.readers else "H", self.tiles)
         blank = board.index(grid.blank)
         aim = self.aim_from(0, board, blank)
         if aim is None:
             return ""
-        work += 0 if self.readers else work // 2  # boards are cheaper without conflicts
+        work += 0 if self.readers else work // 2  # no conflicts: cheaper boards
         beam: list[Node] = [(0, board, aim, blank, (START, None))]
         due = stage = stage_began = 0
         for depth in range(2 * grid.size * (grid.rows + grid.columns) + 100):
@@ -854,8 +855,6 @@ def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]
 
 
 class Solver:
-    """The best answer so far, and the ways to better it."""
-
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
         self.grid, self.tiles = grid, tiles
         self.manhattan = grid.manhattan(tiles)
@@ -883,17 +882,20 @@ class Solver:
         margin = safe if width is None or self.small else min(safe, 2)
         grid, tiles = crop(self.grid, self.tiles, margin)
         sweep = Sweep(grid, by_patterns)
-        answer, complete = sweep.run(tiles, limit, width and width * 150 // (125 + grid.size) + 1)
+        cost = 125 + max(grid.rows, grid.columns) ** 2  # of a board: 150 on 5x5
+        answer, complete = sweep.run(tiles, limit, width and width * 150 // cost + 1)
         self.offer(answer)
         if complete and (margin == safe or grid.size == self.grid.size):
             self.floor = limit + 1 if answer is None else len(answer)
-        return sweep.work * (125 + grid.size) // 150  # a larger board is a longer integer
+        return sweep.work * cost // 150
 
     def begin(self, work: int) -> None:
         for width in EASY_WIDTHS:
             work -= self.sweep(width, limit=EASY)
         if self.length <= EASY:
             return
+        if NEAR < self.manhattan < 2 * self.grid.size:
+            work -= work // 4  # tiles near home make dear moves
         share = 16 if self.small else 2 if self.manhattan <= NEAR else 1
         self.offer(Beam(self.grid, self.tiles).run(work // share))
         # Cut off once it is no shorter, the construction is declined by `offer`.
