@@ -3,24 +3,22 @@
 
     python3 coins.py [--effort N] [INPUT [OUTPUT]]
 
-We play the game forward, a round at a time. A contest map takes about 25 ms.
+We play the game forward, a round at a time, in time about linear in the plan's length.
 
 1. Roads. A shortest-path tree says which stones the tanks dig, and in what order.
-2. Growth. Farmers fetch loads from rich cells nearby, and every 100 coins buy another unit.
-3. Tours. Once the fleet is paid for, the cells left are dealt into one tour for each farmer. The
-   base takes one backpack a round, so the tours are made to end in consecutive rounds.
-4. Closing. Farmers file in through one gate, and are pushed out of the other into a parking lot.
+2. Growth. Farmers fetch loads from rich cells nearby, and every 100 coins buy a unit.
+3. Tours. The cells left are dealt into a tour for each farmer, to end in consecutive rounds.
+4. Closing. Farmers file in by one gate, and are pushed out of the other into a parking lot.
 
-No cell is ever reserved. Farmers are interchangeable, so two that block each other trade errands,
-which is as good as passing; the few that cannot trade shove each other aside. Should that ever
-jam, one tank and one farmer carry out a slow plan that cannot fail.
+No cell is ever reserved: two farmers who block each other trade errands, which is as good as
+passing, or else one is shoved aside. Should that jam, a slow plan that cannot fail takes over.
 
-    cell    row * (n + 1) + column          0  1  2  .      The spare column keeps a set of cells,
-    mask    a set of cells, a bit each      4  5  6  .      shifted by 1 or by n + 1, from wrapping
-    gates   the base's two neighbours       8  9 10  .      round. Here n = 3.
+    cell    row * (n + 1) + column      0  1  2  .   The spare column keeps a mask that is
+    mask    a set of cells, as bits     4  5  6  .   shifted by 1 or n + 1 from wrapping.
+    gates   the base's neighbours       8  9 10  .   Here n = 3.
     work    the rounds it takes to empty a cell
-    depth   a cell's distance from the base
-    layers  the masks at distance 0, 1, 2, ... from a goal: all shortest paths to it at once
+    depth   row + column
+    layers  the masks 0, 1, 2, ... steps from a goal: all shortest paths to it at once
 """
 
 from __future__ import annotations
@@ -35,7 +33,7 @@ from itertools import accumulate
 from math import fsum, inf, sqrt
 from operator import attrgetter
 
-TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
+TYPE_CHECKING = False  # importing typing or argparse would cost 5% of the time budget
 if TYPE_CHECKING:
     from typing import Iterable, Iterator, List, Sequence, Tuple
 
@@ -64,22 +62,22 @@ MAX_COMMANDS = 2_000_000
 TOO_LONG = "gave up: the plan is over the limit of 2,000,000 commands"
 START_COINS, PRICE, HANDFUL = 200, 100, 10
 
-RICH = 200  # coins: a cell worth a trip of its own, and about what a trip brings
+RICH = 240  # coins: a cell with this many fills any growth trip
 TOUR_CELLS = 400  # drawing tours costs the square of the cells, so it waits for this few
 REVIEW = 25  # rounds between fresh looks at the tours and the parking lot
 LOT_ROWS = 3  # the parking lot's height
-RUINS = 60  # patches redone in each drawing of the tours, when there is effort to spare
-EFFORT = 2400  # half a unit of effort tries this many commands' worth of openings
+RUINS = 60  # patches redone in each polishing of the tours
+TRIED = 4800  # a step of effort tries plans of this many commands in all
 
 
 class Policy:
     """The planner's tuned weights. Seed 0 leaves them as they are; other seeds shake them."""
 
-    def __init__(self, seed: int, caution: int = 0) -> None:
+    def __init__(self, seed: int) -> None:
         def about(value: float, spread: float) -> float:
             return value + self.noise(spread) - self.noise(spread)
 
-        self.seed, self.caution = seed, caution  # caution: how often to halve the fleet
+        self.seed = seed
         self.commute = about(0.7, 0.3)  # farmers = sqrt(work) - commute * n
         self.tanks = about(0.33, 0.1)  # tanks = this * sqrt(the roads' work)
         self.load = about(22, 4)  # coins that a growth trip fetches for each step of depth
@@ -144,9 +142,7 @@ def integer(token: str, what: str, low: int, high: int) -> int:
     return int(token)
 
 
-def read_maps(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Map], int]:
-    """The contest layout."""
-
+def read_contest(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Map], int]:
     def sized(words: list[str], count: int, what: str) -> list[str]:
         if len(words) != count:
             raise ValueError(f"expected {what}, found {len(words) or 'no more'} numbers")
@@ -166,7 +162,7 @@ def read_maps(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Map],
     return maps, limit
 
 
-def read_short_maps(words: Iterator[str], first: str) -> tuple[list[Map], int]:
+def read_short(words: Iterator[str], first: str) -> tuple[list[Map], int]:
     """The short layout: a number is an n unless it is the last, which is k."""
     maps: list[Map] = []
     for word in words:
@@ -200,8 +196,8 @@ def parse(text: str) -> tuple[list[Map], int]:
     header = next(lines, [])
     try:
         if len(header) == 1:
-            return read_short_maps((word for line in lines for word in line), header[0])
-        return read_maps(lines, header)
+            return read_short((word for line in lines for word in line), header[0])
+        return read_contest(lines, header)
     except ValueError as error:
         raise ValueError(f"line {number}: {error if header else 'the input is empty'}") from None
 
@@ -210,11 +206,11 @@ def parse(text: str) -> tuple[list[Map], int]:
 
 
 def work_of(amount: int) -> int:
-    return (amount + HANDFUL - 1) // HANDFUL
+    return -(-amount // HANDFUL)
 
 
 class Grid:
-    """What all n x n maps share, and searches on their masks."""
+    """What all n x n maps share."""
 
     def __init__(self, n: int) -> None:
         w = n + 1
@@ -318,7 +314,7 @@ class Tours:
     """
 
     def __init__(self, grid: Grid, room: int, starts: Starts, coins: dict[int, int]) -> None:
-        self.home = home = grid.n  # a spare cell stands for the base as a tour's end
+        self.home = home = grid.n  # a spare cell: the base as a tour's end
         self.stay = {c: work_of(a) - 1 for c, a in coins.items()}  # the step there mines too
         self.distance = table = grid.distances(sorted({*coins, *dict(starts)}), room)
         for c, row in table.items():
@@ -328,11 +324,9 @@ class Tours:
         self.legs = [[(c, home, table[c][home])] for c, _ in starts]
         self.length = [table[c][home] + delay for c, delay in starts]
         self.owner: dict[int, int] = {}
-        self.rank, self.weight = [0] * len(starts), [0.0]
+        self.rank = [0] * len(starts)
         size = 4 * max(self.length + [row[home] for row in table.values()]) + 2 * len(starts)
-        size += (sum(self.stay.values()) + size * len(coins)) // len(starts) + max(
-            self.stay.values()
-        )
+        size += sum(w + size for w in self.stay.values()) // len(starts) + max(self.stay.values())
         ratio = 1 + min(0.4, 600 / size)  # no length reaches size, and e^600 fits a float
         self.price = list(accumulate([ratio] * size, float.__mul__, initial=1.0))
 
@@ -392,11 +386,10 @@ class Tours:
                     self.split(f, self.legs[f][-1], c)
         cells = list(self.stay)
         cost = self.deal([c for c in cells if c not in self.owner], Policy(0))
-        for _ in range(ruins):
+        for _ in range(min(ruins, len(cells))):
             before = self.legs[:], self.length[:], self.owner.copy()
             centre = self.distance[cells[int(policy.noise(len(cells)))]]
             patch = sorted(cells, key=centre.__getitem__)[: 2 + int(policy.noise(10))]
-            patch += [c for c in self.stops(int(policy.noise(len(self.legs)))) if c not in patch]
             for c in patch:
                 self.remove(c)
             if (new_cost := self.deal(patch, policy)) <= cost:
@@ -409,7 +402,8 @@ class Tours:
 
 # ---- Traffic ----
 
-IDLE, WORK, HOME = range(3)
+IDLE, WORK, HOME = range(3)  # roles
+NOBODY, OUTBOUND, ANYONE = (), (IDLE, WORK), (IDLE, WORK, HOME)
 ERRAND = "role", "goal", "layers", "steps", "grows", "tour"
 
 
@@ -449,7 +443,6 @@ class Traffic:
         self.growing = True
         self.road = self.lot = 0  # the stones to dig; the parking lot, with the exit
         self.lanes = self.mines | grid.near[0]  # where nobody should park
-        self.homeward = 0, [0]  # a room, and the layers round the base in it
 
     def step(self, unit: Unit, target: int) -> None:
         source = unit.cell
@@ -497,27 +490,17 @@ class Traffic:
         return False
 
     def send_home(self, unit: Unit) -> None:
-        room = self.open & ~self.lot
-        if room != self.homeward[0]:
-            self.homeward = room, list(self.grid.spread(1, room))
-        layers = self.homeward[1]
-        for steps in range(self.grid.depth[unit.cell], len(layers), 2):
-            if layers[steps] & self.bit[unit.cell]:
-                unit.role, unit.goal, unit.layers, unit.steps = HOME, 0, layers, steps
-                return
-        self.send(unit, 0, self.open)
+        self.send(unit, 0, self.open & ~self.lot, self.open)
 
     def ways(self, unit: Unit) -> int:
-        ways = self.grid.near[unit.cell] & unit.ahead(1)
+        ways = unit.steps and self.grid.near[unit.cell] & unit.layers[unit.steps - 1]
         return ways if unit.tank else ways & self.open
 
     def advance(self, unit: Unit, chain: int = 0) -> None:
         """Give a unit its turn. `chain` counts the tries that wait for this one."""
         unit.asked = self.now
         while unit.steps and unit.moved != self.now:
-            ways = self.grid.near[unit.cell] & unit.layers[unit.steps - 1]  # ways(), inlined
-            if not unit.tank:
-                ways &= self.open
+            ways = self.ways(unit)
             if free := ways & self.vacant:
                 # A step onto coins or stones is work for nothing. Otherwise outbound units keep
                 # to the top and inbound ones to the left, so that few meet.
@@ -545,8 +528,7 @@ class Traffic:
             if (not other.steps or other in facing) and self.alike(unit, other):
                 return self.trade(unit, other, chain)
         for other in others:
-            stuck = max(unit.moved, other.moved) < self.now - 2 and unit.role != HOME
-            due = other.moved != self.now and (other in facing or stuck or not self.ways(other))
+            due = other.moved != self.now and (other in facing or not self.ways(other))
             if due and self.contest(unit, other, other in facing, chain):
                 return True
         return False
@@ -573,9 +555,9 @@ class Traffic:
     def contest(self, unit: Unit, other: Unit, facing: bool, chain: int) -> bool:
         """One steps aside. In a corridor the outbound one wins, or the base would choke."""
         mine, theirs = self.bit[unit.cell] | 1, self.bit[other.cell] | 1
-        if self.shove(other, mine | unit.ahead(2), HOME if other.role == IDLE else IDLE):
+        if self.shove(other, mine | unit.ahead(2), OUTBOUND):
             return True
-        if facing and unit.cell and self.shove(unit, theirs | other.ahead(2), IDLE):
+        if facing and unit.cell and self.shove(unit, theirs | other.ahead(2), NOBODY):
             self.advance(other, chain)
             return True
         if unit.tank and not other.tank and self.send(unit, unit.goal, self.vacant & ~1):
@@ -583,29 +565,28 @@ class Traffic:
         tradable = unit.tank == other.tank and (facing or not other.steps)
         if tradable and not facing and (other.bag or unit.role != HOME):
             return self.trade(unit, other, chain)
-        if (unit.role != HOME or other.role == IDLE) and self.shove(other, mine, HOME + 1):
+        if (unit.role != HOME or other.role == IDLE) and self.shove(other, mine, ANYONE):
             return True
         return tradable and facing and self.trade(unit, other, chain)
 
-    def shove(self, first: Unit, avoid: int, below: int) -> bool:
-        """Shift a chain into a vacant cell: `first`, then units whose role is below this one."""
+    def shove(self, first: Unit, avoid: int, roles: Sequence[int]) -> bool:
+        """Shift a chain into a vacant cell: `first`, then units with these roles."""
         queue, behind, end, spots = [first], {first.cell: -1}, -1, 0
         avoid |= self.bit[first.cell]
         for unit in queue if first.moved != self.now else ():
-            around = self.grid.near[unit.cell] & ~avoid
-            if free := around & self.vacant & (around if unit.tank else self.open):
+            around = self.grid.near[unit.cell] & ~avoid & (-1 if unit.tank else self.open)
+            if free := around & self.vacant:
                 if unit.role or unit.bag:
                     liked = free & unit.ahead(1) or free & (self.stones | self.mines) or free
                 else:
                     liked = free & (self.stones | self.lot) or free & ~self.lanes
                 if liked or not spots:
-                    end, spots = unit.cell, liked or free & ~self.mines or free
+                    end, spots = unit.cell, liked or free
                 if liked or not self.lot:
                     break
             for c in self.grid.moves[unit.cell]:
-                other = None if c in behind else self.at.get(c)
-                movable = other and other.role < below and other.moved != self.now
-                if other and movable and around & self.bit[c] and (unit.tank or not self.dig[c]):
+                other = None if c in behind or not around & self.bit[c] else self.at.get(c)
+                if other and other.role in roles and other.moved != self.now:
                     behind[c] = unit.cell
                     queue.append(other)
         target = (spots & -spots).bit_length() - 1
@@ -629,35 +610,35 @@ class Traffic:
 
 
 class Game(Traffic):
-    """Whom to buy, and where to send them."""
+    """Whom to buy and where to send them."""
 
     def __init__(self, grid: Grid, rows: Map, policy: Policy) -> None:
         super().__init__(grid, rows)
         worth = survey(grid, self.coins, self.dig, policy) if self.stones else {}
         self.road = grid.mask(worth)
-        self.work = sum(map(work_of, self.coins)), sum(self.dig[c] + 2 for c in worth)
+        self.policy = policy
+        self.fleet, self.max_tanks = self.size_fleet()
+        self.budget = PRICE * (self.fleet + self.max_tanks)
         for c in cells_of(self.stones ^ self.road):  # spare time goes to the way home and the lot
             worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c] - c // grid.width
         self.queue = sorted([(policy.noise(2) - value, c) for c, value in worth.items()])
-        self.targets = [c for c in grid.cells if self.coins[c]]
-        self.means = (START_COINS + self.left // 2) // PRICE  # the units that we can afford
-        self.pledged = START_COINS  # coins spent, at the base or on their way there
+        self.rich = [c for c in grid.cells if self.coins[c] > RICH]
+        self.pledged = 0  # coins spent, at the base or on their way
         self.reach = 1  # the cells that farmers can get to
         self.waiting: list[list[int]] = []  # tours for farmers who will set out from the base
         self.toured = self.parked = 0  # the rounds in which tours, and the lot, were last drawn
         self.shut = 0  # the mines out of reach then
-        self.estimate = inf  # of the last round, by the first tours
-        self.closing = False
-        self.adopt(policy)
+        self.estimate, self.closing = inf, False  # their last round; has a farmer finished?
 
-    def adopt(self, policy: Policy) -> None:
-        self.policy, n, stony = policy, self.grid.n, self.road > 0
-        wanted = round(sqrt(self.work[0]) - policy.commute * n + policy.noise(1))
-        most = min(len(self.targets), n * n // 6 + 1, self.means - stony)
-        self.fleet = max(1, min(max(wanted, n // 4, 2), most) >> policy.caution)
-        tanks = round(policy.tanks * sqrt(self.work[1])) >> policy.caution
-        self.max_tanks = max(min(tanks, self.means - self.fleet, n), stony)
-        self.budget = PRICE * (self.fleet + self.max_tanks)
+    def size_fleet(self) -> tuple[int, int]:
+        """The farmers and the tanks that the work calls for, and that there is money for."""
+        policy, n, stony = self.policy, self.grid.n, self.road > 0
+        means = (START_COINS + self.left // 2) // PRICE
+        wanted = round(sqrt(sum(map(work_of, self.coins))) - policy.commute * n + policy.noise(1))
+        most = min(bin(self.mines).count("1"), n * n // 6 + 1, means - stony)
+        farmers = min(max(wanted, n // 4, 2), most)
+        tanks = round(policy.tanks * sqrt(sum(self.dig[c] + 2 for c in cells_of(self.road))))
+        return farmers, max(min(tanks, means - farmers, n), stony)
 
     def play(self, until: float = inf, ruins: int = 0, opening: bool = False) -> bool:
         """Play to the end, a jam, the round `until` or the opening's end; tell if we have won."""
@@ -683,9 +664,10 @@ class Game(Traffic):
 
     def tours_due(self, ruins: int) -> bool:
         if self.toured:
-            stale = self.now >= self.toured + REVIEW and self.mines > 0
-            return stale and (ruins > 0 or self.shut & self.reach > 0)
-        bags = sum([unit.bag for unit in self.farmers if unit.role == HOME])
+            unpaid = self.waiting and all(u.role != HOME for u in self.farmers)
+            stale = ruins or self.shut & self.reach or (unpaid and self.money < PRICE)
+            return bool(stale and self.mines and self.now >= self.toured + REVIEW)
+        bags = sum([u.bag for u in self.farmers if u.role == HOME])
         self.pledged = PRICE * len(self.at) + self.money + bags
         return self.pledged >= self.budget and 0 < bin(self.mines).count("1") <= TOUR_CELLS
 
@@ -695,11 +677,10 @@ class Game(Traffic):
         crew = [u for u in crew or self.farmers if u not in couriers]
         starts = [(u.cell, 0) for u in crew] + [(0, t) for t in self.departures(couriers)]
         self.shut = self.mines & ~self.reach
-        coins = {c: self.coins[c] for c in self.targets if self.coins[c]}
+        coins = {c: amount for c, amount in enumerate(self.coins) if amount}
         tours = Tours(self.grid, self.open | (self.shut and self.road), starts, coins)
         kept = [u.tour if ruins else [u.goal] * (not u.steps) for u in crew]
-        estimate = self.now + tours.draw(kept, ruins, self.policy)
-        self.estimate = self.estimate if self.toured else estimate
+        self.estimate = self.now + tours.draw(kept, ruins, self.policy)
         self.toured = self.now
         for f, unit in enumerate(crew):
             unit.tour = tours.stops(f)
@@ -714,7 +695,7 @@ class Game(Traffic):
         """When farmers will leave the base: the couriers, and the recruits that they pay for."""
         money = self.money - PRICE * bool(self.road & self.stones and not self.tanks)
         hires, time = (self.fleet - len(self.farmers)) * self.growing, 0
-        for steps, bag in [(-1, 0), *sorted((unit.steps, unit.bag) for unit in couriers)]:
+        for steps, bag in [(-1, 0), *sorted((u.steps, u.bag) for u in couriers)]:
             count = max(0, min(hires, (money + bag) // PRICE))
             hires, money, time = hires - count, money + bag - PRICE * count, max(time, steps)
             yield from range(time, time := time + count + (steps >= 0))
@@ -753,15 +734,16 @@ class Game(Traffic):
         for unit in self.farmers:
             if self.coins[unit.goal]:
                 if unit.grows and not unit.steps and self.is_laden(unit, self.policy.load):
-                    self.recall(unit)
+                    self.pledged += unit.bag
+                    self.send_home(unit)
             elif unit.role != HOME and (unit.role or unit.bag or unit.tour or not self.closing):
                 unit.drop()
                 self.direct_farmer(unit, self.barred(unit))
 
     def barred(self, unit: Unit) -> int:
         """The cells to keep off: the base and, when leaving it, an inbound gate."""
-        gates = [c for c in self.grid.gates if c in self.at and self.at[c].role == HOME]
-        return 1 if unit.cell else 1 | self.grid.mask(gates)
+        gates = () if unit.cell else self.grid.gates
+        return 1 | self.grid.mask(c for c in gates if c in self.at and self.at[c].role == HOME)
 
     def is_laden(self, unit: Unit, load: float) -> bool:
         """Is it time for a growth trip to turn back? Only if its coins will buy someone."""
@@ -769,10 +751,6 @@ class Game(Traffic):
             return self.pledged < self.budget
         enough = unit.bag >= load * (self.grid.depth[unit.cell] + 1)
         return enough and self.pledged % PRICE + unit.bag >= PRICE
-
-    def recall(self, unit: Unit) -> None:
-        self.pledged += unit.bag
-        self.send_home(unit)
 
     def direct_farmer(self, unit: Unit, barred: int) -> bool:
         """Give a farmer his next errand; tell whether it is one to mine."""
@@ -789,24 +767,26 @@ class Game(Traffic):
             if not unit.cell:
                 hoped = [self.policy.hope + u.bag for u in self.farmers if u.grows and u.goal]
                 unit.grows = self.pledged + fsum(hoped) < self.budget
-            laden = unit.grows and self.is_laden(unit, 0)
-            if not laden and (
-                self.pick_mine(unit, barred) or (unit.asked and self.pick_mine(unit, 0))
-            ):
-                return True
-            if not laden and self.tanks and self.mines & ~self.reach:
-                return False  # more coins will soon be in reach
+            if not (unit.grows and self.is_laden(unit, 0)):
+                if self.pick_mine(unit, barred) or (unit.asked and self.pick_mine(unit, 0)):
+                    return True
+                if self.tanks and self.mines & ~self.reach:
+                    return False  # more coins will soon be in reach
             self.closing = not self.mines
         if unit.bag:
-            self.recall(unit)
+            self.pledged += unit.bag
+            self.send_home(unit)
         return False
+
+    def unclaimed(self) -> int:
+        return self.mines & self.reach & ~self.grid.mask({u.goal for u in self.farmers})
 
     def pick_mine(self, unit: Unit, barred: int) -> bool:
         """Before the tours: a recruit starts on the longest job, anyone else on one nearby."""
         coins, depth, policy, room = self.coins, self.grid.depth, self.policy, self.open & ~barred
-        free = self.mines & self.reach & ~self.grid.mask({u.goal for u in self.farmers})
+        free = self.unclaimed()
         if not (unit.cell or unit.grows):
-            rich = [(coins[c] + policy.far * depth[c], c) for c in self.targets if coins[c] > RICH]
+            rich = [(coins[c] + policy.far * depth[c], c) for c in self.rich if coins[c] > RICH]
             for _, c in sorted(rich, reverse=True):
                 if free & self.bit[c] and self.send(unit, c, room):
                     return True
@@ -815,22 +795,20 @@ class Game(Traffic):
             if steps >= least or not free:
                 break
             for c in cells_of(layer & free):
-                loss = steps + weight * (250 - coins[c]) if coins[c] < 250 else steps
+                loss = steps + weight * (RICH - coins[c]) if coins[c] < RICH else steps
                 if loss < least and (loss := loss + policy.noise(2)) < least:
                     least, goal = loss, c
         return goal > 0 and self.send(unit, goal, room)
 
     def direct_tank(self, unit: Unit, barred: int) -> bool:
-        grid, dig, claimed = self.grid, self.dig, {tank.goal for tank in self.tanks}
-        (y, x), least, goal = divmod(unit.cell, grid.width), inf, 0
+        w, claimed = self.grid.width, {tank.goal for tank in self.tanks}
+        (y, x), least, goal = divmod(unit.cell, w), inf, 0
         for loss, c in self.queue:
             if loss >= least:
                 break
-            if dig[c] and c not in claimed:
-                least, goal = min(
-                    (least, goal), (loss + abs(c // grid.width - y) + abs(c % grid.width - x), c)
-                )
-        return goal > 0 and self.send(unit, goal, grid.all & ~barred)
+            if self.dig[c] and c not in claimed:
+                least, goal = min((least, goal), (loss + abs(c // w - y) + abs(c % w - x), c))
+        return goal > 0 and self.send(unit, goal, self.grid.all & ~barred)
 
     def wants_tank(self) -> bool:
         farmers, tanks = len(self.farmers), len(self.tanks)
@@ -840,8 +818,7 @@ class Game(Traffic):
             return not self.mines & self.reach
         if self.toured or (farmers > 1 and (tanks - 0.25) * self.fleet < farmers * self.max_tanks):
             return True
-        spare = self.mines & self.reach & ~self.grid.mask({u.goal for u in self.farmers})
-        totals = accumulate(self.coins[c] for c in cells_of(spare))
+        totals = accumulate(self.coins[c] for c in cells_of(self.unclaimed()))
         return farmers >= self.fleet or all(total <= PRICE for total in totals)
 
     def recruit(self) -> bool:
@@ -866,7 +843,8 @@ class Game(Traffic):
                 self.advance(at[c])
         if 0 in at and not self.ways(guest := at[0]):
             entry = self.lot and self.bit[self.grid.width]
-            any(self.shove(guest, *way) for way in [(entry, HOME), (entry, 3), (0, 3)])
+            if not self.shove(guest, entry, OUTBOUND):
+                self.shove(guest, 0, ANYONE)
         while self.money >= PRICE and 0 not in at and not self.closing and self.recruit():
             pass
         inbound = []
@@ -886,8 +864,7 @@ class Game(Traffic):
 def safe_plan(grid: Grid, rows: Map) -> Plan:
     """A tank clears a tree that reaches every coin; then a farmer walks round that tree.
 
-    The tank gets out of his way by one step: it can go anywhere, and every cell has a neighbour
-    besides the farmer's. So no move is ever blocked, and the first 200 coins pay for both.
+    The tank can always step out of his way, since every cell has a neighbour besides his.
     """
     coins, dig = flatten(rows)
     parent = grid.tree(0, [work + 1 for work in dig])
@@ -919,39 +896,42 @@ def safe_plan(grid: Grid, rows: Map) -> Plan:
 # ---- Search ----
 
 
-def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
-    """The best plan found. A higher effort only goes on from where a lower one stops."""
-    if max(map(max, rows)) <= 0:
-        return ["==="]
-    for jams in range(8):
-        best = Game(grid, rows, Policy(jams, jams // 2))
-        if best.play():
-            break
-        if len(best.plan) > MAX_COMMANDS:
-            raise NoAnswer(TOO_LONG)
-    else:
-        return [*safe_plan(grid, rows), "==="]
-    # An opening is a recipe: which policy to adopt in which round. We cut the best one short and
-    # give it a new ending, and play every fourth time the best that is left to the end.
-    tries = max(effort - 1, min(8 * effort, (2 * effort - 1) * EFFORT // len(best.plan)))
-    dice, recipe, record = Policy(1), [(0, 0)], inf
+def improve(best: Game, rows: Map, tries: int) -> Game:
+    """Try other openings, and finish the most promising ones with polished tours.
+
+    A recipe says which seed takes over in which round; every other try cuts the best one short.
+    More tries only go on from where fewer stop, so they never give a longer plan.
+    """
+    recipe, record, span = [(0, 0)], inf, best.now * 0.45
     openings: list[Game] = []
     for seed in range(1, tries + 1):
-        cut = int(dice.noise(best.toured * 0.6)) if seed % 2 == 0 else 0
+        cut = int(Policy(seed).noise(span)) * (seed % 2)
         steps = [*(step for step in recipe if step[0] < cut), (cut, seed)]
-        game = Game(grid, rows, Policy(steps[0][1]))
-        for start, policy in steps[1:]:
+        game = Game(best.grid, rows, Policy(steps[0][1]))
+        for start, later in steps[1:]:
             game.play(start, opening=True)
-            game.adopt(Policy(policy))
+            game.policy = Policy(later)
         game.play(opening=True)
-        if game.estimate < record:
-            recipe, record = steps, game.estimate
+        record, recipe = min((record, recipe), (game.estimate, steps))
         openings = sorted([*openings, game], key=attrgetter("estimate"))[:8]
-        if seed % 4 == 3 and (game := openings.pop(0)).toured:
+        if seed % 4 == 0 and (game := openings.pop(0)).toured:
             game.toured = -REVIEW  # draw them again at once
             if game.play(best.now - 1, RUINS) and game.now < best.now:
                 best = game
-    return [*best.plan, "==="]
+    return best
+
+
+def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
+    if max(map(max, rows)) < 1:
+        return ["==="]
+    for seed in range(8):  # the later ones only after a jam
+        game = Game(grid, rows, Policy(seed))
+        if game.play():
+            tries = min(4 * effort, (effort * TRIED - 4000) // len(game.plan))
+            return [*improve(game, rows, max(effort - 1, tries)).plan, "==="]
+        if len(game.plan) > MAX_COMMANDS:
+            raise NoAnswer(TOO_LONG)
+    return [*safe_plan(grid, rows), "==="]
 
 
 def excess(plans: list[Plan], k: int) -> int:
@@ -963,18 +943,22 @@ def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
     """Return each map's commands. They are legal, and if need be we try harder to meet T * k."""
     (maps, k), grid = parsed, Grid(1)
     plans: list[Plan] = [[] for _ in maps]
-    size, level = 0, integer(str(effort), "effort", 1, MAX_EFFORT)
-    while not size or (excess(plans, k) > 0 and level * size < MAX_COMMANDS / 2 and level < 200):
+    size, level, effort = 0, 1, integer(str(effort), "effort", 1, MAX_EFFORT)
+    while True:
         for i, rows in enumerate(maps):
-            show_progress(f"map {i + 1} of {len(maps)}" * (level > 1 or size > 99_999))
+            show_progress(f"coins: map {i + 1} of {len(maps)}" * (level > 1 or size > 99_999))
             grid = grid if grid.n == len(rows) else Grid(len(rows))
             size -= len(plans[i])
             plans[i] = plan_map(grid, rows, level)
             size += len(plans[i])
             if size > MAX_COMMANDS:
                 raise NoAnswer(TOO_LONG)
-        level *= 5
-    return plans
+        if excess(plans, k) > 0 and level * size < MAX_COMMANDS // 10 and level < 100:
+            level *= 5
+        elif level < effort:
+            level = effort
+        else:
+            return plans
 
 
 def render(answer: list[Plan]) -> str:
@@ -1066,7 +1050,10 @@ def run(argv: Sequence[str]) -> None:
     if same_file(source, target):
         raise ValueError("OUTPUT is the same file as INPUT")
     parsed = parse(read_input(source))
-    plans = solve(parsed, effort=effort)
+    try:
+        plans = solve(parsed, effort=effort)
+    finally:
+        show_progress("")
     write_output(target, render(plans))
     if (over := excess(plans, parsed[1])) > 0:
         tell(f"coins: warning: the plans miss the limit of T * k rounds by {over}\n")
