@@ -40,7 +40,13 @@ def _read_input(game: Game[Puzzle], path: str) -> Puzzle:
         raise ValueError(f"bad input: {error}") from None
 
 
+def _require_two_sources(args: Namespace) -> None:
+    if args.input == args.output == "-":
+        raise ValueError("bad usage: only one of INPUT and OUTPUT can be standard input")
+
+
 def _check(args: Namespace) -> int:
+    _require_two_sources(args)
     game = game_named(args.problem)
     puzzle = _read_input(game, args.input)
     try:
@@ -94,13 +100,15 @@ def _stress(args: Namespace) -> int:
 
 
 def _replay(args: Namespace) -> int:
+    _require_two_sources(args)
     game = game_named(args.problem)
     if args.html is not None:
         if args.step or args.map is not None:
             raise ValueError("bad usage: --step and --map are for text, not for --html")
         for source in args.input, args.output:
-            if os.path.exists(args.html) and source != "-" and os.path.samefile(args.html, source):
-                raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
+            with suppress(OSError):  # a missing source is reported when it is read
+                if source != "-" and os.path.samefile(args.html, source):
+                    raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
     puzzle = _read_input(game, args.input)
     recording = replay.record(game, puzzle, read_file(args.output, MAX_ANSWER))
     if args.html is None:

@@ -52,16 +52,17 @@ def as_text(recording: Recording, steps: range | None, only_map: int | None) -> 
     for number, scene in scenes.items():
         prefix = f"map {number}, " if len(recording.scenes) > 1 else ""
         labels: dict[int, str] = {}
+        # One width for the whole scene, so that a cell keeps its column from step to step.
+        width = max(len(label) for frame in scene.frames for label in frame.labels)
         for frame in scene.frames:
             labels.update(zip(frame.places, frame.labels))
             if steps is None or frame.step in steps:
                 mark = recording.mark if frame is recording.scenes[-1].frames[-1] else None
-                yield f"{prefix}step {frame.step}: {frame.caption}\n{_grid(scene, labels, mark)}"
+                grid = _grid(scene, labels, width, mark)
+                yield f"{prefix}step {frame.step}: {frame.caption}\n{grid}"
 
 
-def _grid(scene: Scene, labels: dict[int, str], mark: Cell | None) -> str:
-    width = max(map(len, labels.values()))
-
+def _grid(scene: Scene, labels: dict[int, str], width: int, mark: Cell | None) -> str:
     def cell(r: int, c: int) -> str:
         label = labels[r * scene.columns + c]
         return (f"[{label}]" if (r, c) == mark else f"{label} ").rjust(width + 2)

@@ -85,7 +85,7 @@ def run(
         try:
             usage = execute(command, files, limits)
         except OSError as error:
-            raise ValueError(f"cannot start {quote_path(command[0])}: {error.strerror}") from None
+            raise ValueError(_cannot_start(command[0], error)) from None
         output = _read(files.answer, 0, MAX_ANSWER + 1)
         errors = (_read(stderr, -_STDERR_KEPT, _STDERR_KEPT) or b"").decode(errors="replace")
     if output and len(output) > MAX_ANSWER:
@@ -99,6 +99,17 @@ def run(
     return Run(
         report.verdict, report.message, report.cost, usage.cpu, usage.memory, output or b"", errors
     )
+
+
+def _cannot_start(program: str, error: OSError) -> str:
+    reason = error.strerror
+    if isinstance(error, FileNotFoundError) and os.path.isfile(program):
+        # "No such file" would baffle someone who can see the file.
+        if os.path.dirname(program) or shutil.which(program):
+            reason = "its interpreter is missing (check its #! line, and for CRLF line ends)"
+        else:
+            reason = "it is not on the PATH; put ./ or an interpreter before it"
+    return f"cannot start {quote_path(program)}: {reason}"
 
 
 def _read(path: Path, start: int, count: int) -> bytes | None:

@@ -6,7 +6,10 @@ from checkers.coins.rules import BASE, FARMER, Task, World, play
 from checkers.film import Film
 from checkers.game import Cell, Rejected
 
-LEGEND = "B200 the base and its coins, $8 coins, #8 stones, T: a tank, F20: a farmer carrying 20"
+LEGEND = (
+    "B200 the base and its coins, $8 coins, #8 stones, . empty,\n"
+    "T:#8 a tank on stones, F20:$8 a farmer on coins who carries 20"
+)
 
 
 def _label(world: World, cell: Cell) -> str:

@@ -27,6 +27,13 @@ def test_puzznic_shows_falling_and_vanishing(replay):
     assert out.endswith("/# . . . #/# # # # #//ok 2 actions")
 
 
+def test_cells_keep_their_columns_from_step_to_step(call):
+    for name, content in zip(("in", "out"), EXAMPLES["puzznic"]):
+        Path(name).write_text(content)
+    lines = call("replay", "puzznic", "in", "out")[1].splitlines()
+    assert len({line for line in lines if line.split() == ["#"] * 5}) == 1
+
+
 def test_coins_shows_units_loads_and_the_base(replay):
     out = replay("coins")[1]
     assert "step 1: end of the round, 0 coins at the base/B0 F10:$6/T:. #1/" in out

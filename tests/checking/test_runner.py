@@ -112,6 +112,17 @@ def test_a_solver_that_cannot_start(solver, message):
         run("fifteen", SOLVABLE, solver)
 
 
+@pytest.mark.parametrize("solver, hint", [("mine.sh", "put ./"), ("./mine.sh", "#! line")])
+def test_a_solver_that_exists_is_not_called_missing(tmp_path, monkeypatch, solver, hint):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PATH", os.defpath)
+    script = tmp_path / "mine.sh"
+    script.write_bytes(b"#!/bin/sh\r\n")
+    script.chmod(0o755)
+    with pytest.raises(ValueError, match=hint):
+        run("fifteen", SOLVABLE, solver)
+
+
 def test_a_platform_without_fork_says_so_and_still_runs(monkeypatch):
     assert caveat() is None
     monkeypatch.setattr("checkers.process.CAN_SUPERVISE", False)
