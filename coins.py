@@ -71,7 +71,7 @@ TRIED = 4800  # a step of effort tries plans of this many commands in all
 
 
 class Policy:
-    """The planner's tuned weights. Seed 0 leaves them as they are; other seeds shake them."""
+    """The planner's tuned weights, shaken by any seed but 0."""
 
     def __init__(self, seed: int) -> None:
         def about(value: float, spread: float) -> float:
@@ -85,7 +85,7 @@ class Policy:
         self.near = about(0.077, 0.02)  # steps that a growth trip adds for one more coin
         self.far = about(4.5, 3)  # coins that a step of depth counts in a recruit's first pick
         self.detour = about(2, 1)  # rounds of digging that a road pays to save a step
-        self.urgency = about(0.26, 0.15)  # steps that a tank adds for a round of work waiting
+        self.urgency = about(0.2, 0.15)  # steps that a tank adds for a round of work waiting
 
     def noise(self, size: float) -> float:
         """From 0 up to `size`, by Lehmer's generator: the same on every interpreter."""
@@ -315,7 +315,7 @@ class Tours:
 
     def __init__(self, grid: Grid, room: int, starts: Starts, coins: dict[int, int]) -> None:
         self.home = home = grid.n  # a spare cell: the base as a tour's end
-        self.stay = {c: work_of(a) - 1 for c, a in coins.items()}  # the step there mines too
+        self.stay = {c: work_of(a) - 1 for c, a in coins.items()}  # arriving mines too
         self.distance = table = grid.distances(sorted({*coins, *dict(starts)}), room)
         for c, row in table.items():
             y, x = divmod(c, grid.width)
@@ -412,7 +412,7 @@ class Unit:
 
     def __init__(self, tank: bool) -> None:
         self.tank, self.cell, self.bag = tank, 0, 0
-        self.moved = self.asked = 0  # the last rounds in which it moved, and had its turn
+        self.moved = self.asked = 0  # when it last moved, and had its turn
         self.role, self.goal, self.grows = IDLE, 0, False  # grows: fetches a load for the base
         self.layers: list[int] = []
         self.steps = 0  # the unit stands in layers[steps]
@@ -438,7 +438,7 @@ class Traffic:
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
         self.money, self.left = START_COINS, sum(self.coins)  # left: not yet at the base
-        self.now = self.progress = 0  # the round, and the last one in which work was done
+        self.now = self.progress = 0  # the round, and the last one with work done
         self.plan: Plan = []
         self.growing = True
         self.road = self.lot = 0  # the stones to dig; the parking lot, with the exit
@@ -528,8 +528,13 @@ class Traffic:
             if (not other.steps or other in facing) and self.alike(unit, other):
                 return self.trade(unit, other, chain)
         for other in others:
-            due = other.moved != self.now and (other in facing or not self.ways(other))
-            if due and self.contest(unit, other, other in facing, chain):
+            ring = unit.role != HOME and max(unit.moved, other.moved) < self.now - 2
+            due = other in facing or ring or not self.ways(other)
+            if (
+                due
+                and other.moved != self.now
+                and self.contest(unit, other, other in facing, chain)
+            ):
                 return True
         return False
 
@@ -589,7 +594,8 @@ class Traffic:
                 if other and other.role in roles and other.moved != self.now:
                     behind[c] = unit.cell
                     queue.append(other)
-        target = (spots & -spots).bit_length() - 1
+        spots = spots & -spots if self.now % 3 else spots  # vary it, to break cycles
+        target = spots.bit_length() - 1
         while end >= 0:
             self.displace(self.at[end], target)
             end, target = behind[end], end
@@ -619,22 +625,22 @@ class Game(Traffic):
         self.policy = policy
         self.fleet, self.max_tanks = self.size_fleet()
         self.budget = PRICE * (self.fleet + self.max_tanks)
-        for c in cells_of(self.stones ^ self.road):  # spare time goes to the way home and the lot
-            worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c] - c // grid.width
+        for c in cells_of(self.stones ^ self.road):  # spare time clears the way home
+            worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c]
         self.queue = sorted([(policy.noise(2) - value, c) for c, value in worth.items()])
         self.rich = [c for c in grid.cells if self.coins[c] > RICH]
         self.pledged = 0  # coins spent, at the base or on their way
-        self.reach = 1  # the cells that farmers can get to
-        self.waiting: list[list[int]] = []  # tours for farmers who will set out from the base
-        self.toured = self.parked = 0  # the rounds in which tours, and the lot, were last drawn
+        self.reach = 1  # where farmers can get to
+        self.waiting: list[list[int]] = []  # tours that will start from the base
+        self.toured = self.parked = 0  # when the tours, and the lot, were last drawn
         self.shut = 0  # the mines out of reach then
         self.estimate, self.closing = inf, False  # their last round; has a farmer finished?
 
     def size_fleet(self) -> tuple[int, int]:
-        """The farmers and the tanks that the work calls for, and that there is money for."""
+        """The farmers and tanks that the work calls for and can pay for."""
         policy, n, stony = self.policy, self.grid.n, self.road > 0
         means = (START_COINS + self.left // 2) // PRICE
-        wanted = round(sqrt(sum(map(work_of, self.coins))) - policy.commute * n + policy.noise(1))
+        wanted = round(sqrt(sum(map(work_of, self.coins))) - policy.commute * n)
         most = min(bin(self.mines).count("1"), n * n // 6 + 1, means - stony)
         farmers = min(max(wanted, n // 4, 2), most)
         tanks = round(policy.tanks * sqrt(sum(self.dig[c] + 2 for c in cells_of(self.road))))
@@ -658,7 +664,7 @@ class Game(Traffic):
         return not self.left
 
     def lull(self) -> int:
-        """The rounds until a big cell runs out, which we can pass in one step."""
+        """The rounds until a cell runs out, to pass in one step."""
         busy = [1 if u.grows and u.goal else work_of(self.coins[u.cell]) for u in self.farmers]
         return min(filter(None, busy + [self.dig[u.cell] for u in self.tanks]), default=1)
 
@@ -819,7 +825,8 @@ class Game(Traffic):
         if self.toured or (farmers > 1 and (tanks - 0.25) * self.fleet < farmers * self.max_tanks):
             return True
         totals = accumulate(self.coins[c] for c in cells_of(self.unclaimed()))
-        return farmers >= self.fleet or all(total <= PRICE for total in totals)
+        cramped = bin(self.reach).count("1") < 8 + farmers  # farmers could seal the base
+        return cramped or farmers >= self.fleet or all(total <= PRICE for total in totals)
 
     def recruit(self) -> bool:
         """Buy a unit, if it has a gate to leave by and an errand."""
@@ -900,7 +907,7 @@ def improve(best: Game, rows: Map, tries: int) -> Game:
     """Try other openings, and finish the most promising ones with polished tours.
 
     A recipe says which seed takes over in which round; every other try cuts the best one short.
-    More tries only go on from where fewer stop, so they never give a longer plan.
+    More tries go on from where fewer stop, so the plan is never longer.
     """
     recipe, record, span = [(0, 0)], inf, best.now * 0.45
     openings: list[Game] = []
@@ -924,7 +931,7 @@ def improve(best: Game, rows: Map, tries: int) -> Game:
 def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
     if max(map(max, rows)) < 1:
         return ["==="]
-    for seed in range(8):  # the later ones only after a jam
+    for seed in range(8):  # again after a jam
         game = Game(grid, rows, Policy(seed))
         if game.play():
             tries = min(4 * effort, (effort * TRIED - 4000) // len(game.plan))
@@ -940,7 +947,7 @@ def excess(plans: list[Plan], k: int) -> int:
 
 
 def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
-    """Return each map's commands. They are legal, and if need be we try harder to meet T * k."""
+    """Return each map's commands, trying harder if they miss T * k."""
     (maps, k), grid = parsed, Grid(1)
     plans: list[Plan] = [[] for _ in maps]
     size, level, effort = 0, 1, integer(str(effort), "effort", 1, MAX_EFFORT)

@@ -104,3 +104,16 @@ def test_too_many_commands_is_status_1(tmp_path, capsys, n, count):
     (tmp_path / "in").write_text(text_of(*[walled_in(n)] * count))
     assert coins.main([str(tmp_path / "in")]) == 1
     assert capsys.readouterr() == ("", f"coins: {coins.TOO_LONG}\n")
+
+
+def test_two_farmers_do_not_seal_the_base_before_there_is_a_tank():
+    rows = [[0, 512, -4, 1], [512, -2, 1, 1], [-1, 1, 64, 1], [1, 1, 1, 1]]
+    assert coins.Game(coins.Grid(4), rows, coins.Policy(0)).play()
+
+
+@pytest.mark.parametrize(
+    ("subtask", "seed", "index"), [(6, 50622, 4), (7, 50712, 4), (7, 50731, 8)]
+)
+def test_rings_and_crowds_round_the_base_dissolve(subtask, seed, index):
+    rows = generated(seed, "contest", subtask=subtask)[index]
+    assert coins.Game(coins.Grid(20), rows, coins.Policy(0)).play(330)
