@@ -834,7 +834,7 @@ class Sweep:
 
 # ---- Choosing the method ----
 
-WORK = 115_000  # by default
+WORK = 96_000  # by default
 SMALL = 25  # cells up to which, on a squarish board, the sweep beats the guided beam
 MEDIUM = 49  # and up to which it does so given WIDE layers
 WIDE = 4_000
@@ -894,8 +894,8 @@ class Solver:
             work -= self.sweep(width, limit=EASY)
         if self.length <= EASY:
             return
-        if NEAR < self.manhattan < 2 * self.grid.size:
-            work -= work // 4  # tiles near home make dear moves
+        if not self.small and self.manhattan < 2 * self.grid.size:
+            work -= work // 3  # tiles near home make dear moves
         share = 16 if self.small else 2 if self.manhattan <= NEAR else 1
         self.offer(Beam(self.grid, self.tiles).run(work // share))
         # Cut off once it is no shorter, the construction is declined by `offer`.
