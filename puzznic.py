@@ -7,7 +7,7 @@ The player acts in every cycle, also while pieces are in mid-air, so the search 
 cycle over whole boards, each held in one integer. An answer is made in three steps:
 
 1. Explore: a best-first search that drops boards which are provably lost, likes boards whose
-   pieces are high up and near a partner, and tires of whatever it has seen often.
+   pieces are high up and near a partner, and learns which placings of a colour lead nowhere.
 2. The statement has a late reading, in which a piece hangs for a cycle when its support
    vanishes. If the answer fails under it, explore for a while on both readings at once.
 3. Shorten: take the shortest way through the boards that lie around the answer.
@@ -38,6 +38,7 @@ that no shift or carry leaks into the next column or lane:
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import stat
@@ -47,7 +48,7 @@ from itertools import combinations, permutations
 
 TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
 if TYPE_CHECKING:
-    from typing import Callable, Iterator, Optional, Sequence, Tuple, TypeVar
+    from typing import Any, Callable, Iterator, Optional, Sequence, Tuple, TypeVar
 
     Key = TypeVar("Key")
     Value = TypeVar("Value")
@@ -78,25 +79,27 @@ NEVER = 1 << 30
 # A group's cost, which the exploration keeps low, is the sum of:
 COLUMN = 2  # for each column between a piece and its best partner
 BRIDGE = 2  # for each cell that must be filled before those two can meet
-DEPTH = 7  # for each row that a piece lies below PIVOT_ROW, and as much off for each row above
-PIVOT_ROW = 4
+DEPTH = 7  # for each row that a piece lies below the start's mean row; as much off above it
+PIECE = 3  # off, for each piece: it may yet be needed in a bridge
 STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
-TRIO = 50  # for a group of three, which is far harder to clear than a pair
+TRIO = 60  # for a group of three, which is far harder to clear than a pair
 TOUCH = 15  # off, if two of its pieces touch, so that they may be about to vanish
 GUIDE = 12  # off, if the group appears in an answer that is being imitated
+DOUBT = 8  # each time the group's tries for each win double (see Group)
 # A state's rank is its groups' cost, and more:
 AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
-SAME_GROUP = 6  # each time the uses of the group that has just changed double
-SAME_LEDGES = 6  # each time the states with the same colours on the same ledges double
-SAME_SHAPE = 4  # each time the states with these filled cells double
+LATER = 200  # if all that is left to try is the moves far from what is falling or vanishing
 
-COST_BITS = 20  # above them, a cost holds a hash of which colours are on which ledges
+SAMPLE = 4  # one expanded state in so many counts as a try, which is enough for a logarithm
+WIN = 2  # the tries that one win makes up for
+STALE = 20  # a state whose rank has grown by more while it waited goes back into the queue
 LATE_STATES = 6000  # the work spent on looking for an answer that is right under both readings
 NEARBY = 400  # states searched for short cuts,
 NEARBY_EACH = 10  # and as many more for each action of the answer
 MEMO_SIZE = 1 << 15  # entries in one table of results
 MEMORY = 250_000_000  # bytes for states, of STATE_BYTES and their digits; PyPy takes 2/3 more
 STATE_BYTES = 190
+QUEUE_BYTES = 70  # more for each state of an exploration, which queues them with their groups
 PROGRESS_STEP = 200_000  # states
 
 
@@ -245,6 +248,7 @@ class Game:
         self.floors = self.room & ~(self.room << 1)  # the cells that have a wall beneath
         self.start = mask(COLOURS) + sum(mask(c) << s for c, s in zip(colours, self.shifts))
         self.in_every_lane = Memo(self.copy_to_every_lane)
+        self.nearby = Memo(self.find_nearby)
         self.lefts = self.move_table("L", -self.stride)
         self.rights = self.move_table("R", self.stride)
 
@@ -283,8 +287,19 @@ class Game:
         dropping = state & falling * self.spread
         return state ^ dropping | dropping >> 1
 
-    def moves(self, state: int) -> list[Move]:
-        """The legal moves. A pass on a still board is of no use, and is left out."""
+    def find_nearby(self, busy: int) -> tuple[int, int]:
+        """The cells from which a move left, and a move right, may meddle with these pieces."""
+        cells = self.around(busy | busy >> 1)
+        for cell in bits(busy):
+            cells |= (1 << self.stride) - 1 << (self.place(cell)[1] - 2) * self.stride
+        return cells | cells << self.stride, cells | cells >> self.stride
+
+    def moves(self, state: int, hasty: bool = False) -> list[Move]:
+        """The legal moves. A pass on a still board is of no use, and is left out.
+
+        While pieces fall or vanish, a move far from them can nearly always wait until they have
+        done. A `hasty` list leaves such moves out.
+        """
         room, stride = self.room, self.stride
         filled = state & room
         busy = filled & filled + self.floors
@@ -292,20 +307,21 @@ class Game:
         if resting & (resting >> 1 | resting >> stride) > room:
             busy |= self.matched(resting) & room
         free, empty = filled ^ busy, room ^ filled
-        moves = self.lefts[free & empty << stride] + self.rights[free & empty >> stride]
-        if busy:
-            moves.append(PASS)
-        return moves
+        lefts, rights = free & empty << stride, free & empty >> stride
+        if not busy:
+            return self.lefts[lefts] + self.rights[rights]
+        near_lefts, near_rights = self.nearby[busy] if hasty else (room, room)
+        return [*self.lefts[lefts & near_lefts], *self.rights[rights & near_rights], PASS]
 
-    def successors(self, state: int) -> list[int]:
-        """The state after each of `moves(state)`.
+    def play(self, state: int, moves: list[Move]) -> list[int]:
+        """The state after each of these moves.
 
-        Half of all the time goes here, so the cycle is inlined unless something vanishes.
+        Half of all the time goes here, so the cycle is inlined, `matched` too.
         """
         room, floors, spread, stride = self.room, self.floors, self.spread, self.stride
-        before = state & room
+        before, coloured, in_every_lane = state & room, self.coloured, self.in_every_lane
         children = []
-        for _, source, right, ends in self.moves(state):
+        for _, source, right, ends in moves:
             piece = state & source
             child = resting = state ^ piece | (piece << stride if right else piece >> stride)
             filled = before ^ ends
@@ -313,16 +329,22 @@ class Game:
             if dropping:
                 dropping = child & dropping * spread
                 resting ^= dropping
-            if resting & (resting >> 1 | resting >> stride) > room:  # a bit in a colour's lane
-                child = self.drop(child ^ child & self.matched(resting), dropping)
+            near = resting >> 1 | resting >> stride
+            if resting & near > room:  # a bit in a colour's lane
+                matched = resting & (near | resting << 1 | resting << stride) & coloured
+                child = self.drop(child ^ child & in_every_lane[matched], dropping)
             elif dropping:
                 child = resting | dropping >> 1
             children.append(child)
         return children
 
+    def successors(self, state: int) -> list[int]:
+        return self.play(state, self.moves(state))
+
     def options(self, state: int) -> dict[Action, int]:
-        """The same, by action."""
-        return dict(zip([move[0] for move in self.moves(state)], Game.successors(self, state)))
+        """The successors, by action."""
+        moves = self.moves(state)
+        return dict(zip([move[0] for move in moves], self.play(state, moves)))
 
 
 class BothReadings(Game):
@@ -344,10 +366,10 @@ class BothReadings(Game):
         dropping = state & was_falling
         return self.join(super().drop(state, was_falling), state ^ dropping | dropping >> 1)
 
-    def successors(self, state: int) -> list[int]:
-        if state >> self.size:
+    def play(self, state: int, moves: list[Move]) -> list[int]:
+        if state >> self.size:  # the boards differ, so their moves have to be compared afresh
             return list(self.options(state).values())
-        return super().successors(state)
+        return super().play(state, moves)
 
     def options(self, state: int) -> dict[Action, int]:
         literal, late = self.split(state)
@@ -474,15 +496,25 @@ class Proofs:
 
 
 class Group:
-    """What is known of one colour's pieces, looked at without the others."""
+    """One colour's pieces in one placing: how they look alone, and how they have fared.
 
-    __slots__ = ("cost", "lost", "uses", "waits_for")
+    A try is a state with this group that the exploration expanded. A win is such a state from
+    which it went on to clear the colour. Many tries and few wins suggest that the group is stuck
+    in a way that no proof here sees, so its cost grows with the logarithm of their ratio.
+    """
 
-    def __init__(self, *, lost: bool = False, cost: int = 0, waits_for: int = 0) -> None:
-        self.lost = lost  # they can never all vanish
-        self.cost = cost
+    __slots__ = ("cost", "first_cost", "lost", "tries", "waits_for", "wins")
+
+    def __init__(self, cost: int, waits_for: int) -> None:
+        self.cost = self.first_cost = cost
+        self.lost = cost == NEVER  # they can never all vanish
         self.waits_for = waits_for  # in the other colours' lanes, what must vanish before them
-        self.uses = 0  # how often the exploration has put them so
+        self.tries = self.wins = 0
+
+    def record(self, tries: int = 0, wins: int = 0) -> None:
+        self.tries += tries
+        self.wins += wins
+        self.cost = self.first_cost + DOUBT * (self.tries // (1 + WIN * self.wins)).bit_length()
 
 
 class Judge:
@@ -492,12 +524,15 @@ class Judge:
         self.game = game
         self.proofs = Proofs(game)
         self.lanes = [game.room << shift for shift in game.shifts]
-        # By a mask's bit_length: the lane of its highest bit, and all the bits below that lane.
-        self.top_lane = [(0, 0)] * (game.lane_size + 1)
-        for lane, shift in zip(self.lanes, game.shifts):
-            self.top_lane += [(lane, (1 << shift) - 1)] * game.lane_size
+        # By a mask's bit_length: its highest lane's index, that lane, and all the bits below it.
+        self.top_lane = [(0, 0, 0)] * (game.lane_size + 1)
+        for index, shift in enumerate(game.shifts):
+            self.top_lane += [(index, self.lanes[index], (1 << shift) - 1)] * game.lane_size
+        rows = [game.place(cell)[0] for cell in bits(game.start & game.room)]
+        self.pivot = sum(rows) // max(1, len(rows))
         self.cell_cost = Memo(self.find_cell_cost)
         self.pair_cost = Memo(self.find_pair_cost)
+        self.placings = Memo(self.find_placing)
         self.groups = Memo(self.find_group)
         self.slides = Memo(self.find_slides)
 
@@ -509,7 +544,7 @@ class Judge:
         return height
 
     def find_cell_cost(self, cell: int) -> int:
-        return DEPTH * (self.game.place(cell)[0] - PIVOT_ROW) - STACK * self.height(cell)
+        return DEPTH * (self.game.place(cell)[0] - self.pivot) - STACK * self.height(cell) - PIECE
 
     def find_pair_cost(self, pair: int) -> int:
         """How hard it looks to meet at the lower piece's level: NEVER if they cannot touch."""
@@ -521,29 +556,27 @@ class Judge:
         bridge = sum(self.height(first << i * self.game.stride) for i in range(right - left + 1))
         return COLUMN * (right - left) + BRIDGE * bridge
 
-    def cells(self, pieces: int) -> tuple[list[int], int]:
-        """A group's cells, and the number of its lane."""
-        lane = pieces.bit_length() // self.game.lane_size
-        return bits(pieces >> lane * self.game.lane_size), lane
+    def lane_shift(self, pieces: int) -> int:
+        return pieces.bit_length() // self.game.lane_size * self.game.lane_size
 
-    def find_group(self, pieces: int) -> Group:
-        if not pieces:
-            return Group()
-        cells, lane = self.cells(pieces)
-        pair_cost = self.pair_cost
+    def find_placing(self, pieces: int) -> tuple[int, int]:
+        """For any colour in these cells: its cost, and the cells that must be cleared before it."""
+        cells, pair_cost = bits(pieces), self.pair_cost
         nearest = [min([pair_cost[a | b] for b in cells if b != a] or [NEVER]) for a in cells]
         if NEVER in nearest or (len(cells) == 3 and self.proofs.trio_is_lost(cells)):
-            return Group(lost=True)
+            return NEVER, 0
         cost = sum(nearest) + sum([self.cell_cost[a] for a in cells]) + TRIO * (len(cells) == 3)
-        cost -= TOUCH * any(pieces & pieces >> step for step in (1, self.game.stride))
-        # Pieces share a reach just when they share a ledge. Hashes add up, as costs do.
-        ledges = sum([pow(self.proofs.reach[a] + lane, 5, 999_999_937) for a in cells])
+        cost -= TOUCH * bool(pieces & (pieces >> 1 | pieces >> self.game.stride))
         between = 0
         if len(cells) <= 3:
             for a, b in combinations(cells, 2):
                 between |= self.proofs.between[a | b]
-        other_lanes = self.game.spread - 1 - (1 << lane * self.game.lane_size)
-        return Group(cost=cost + (ledges << COST_BITS), waits_for=between * other_lanes)
+        return cost, between
+
+    def find_group(self, pieces: int) -> Group:
+        shift = self.lane_shift(pieces)
+        cost, between = self.placings[pieces >> shift]
+        return Group(cost, between * (self.game.spread - 1 - (1 << shift)))
 
     def deadlocked(self, state: int, pieces: int) -> bool:
         """Whether this group and another each wait for the other, as in #1.2.1.2#.
@@ -553,7 +586,7 @@ class Judge:
         """
         blockers = state & self.groups[pieces].waits_for
         while blockers:
-            lane, lower = self.top_lane[blockers.bit_length()]
+            _, lane, lower = self.top_lane[blockers.bit_length()]
             if self.groups[state & lane].waits_for & pieces:
                 return True
             blockers &= lower
@@ -561,7 +594,7 @@ class Judge:
 
     def find_slides(self, pieces: int) -> int:
         """The fewest moves after which each piece could have another within one column."""
-        columns = [self.game.place(cell)[1] for cell in self.cells(pieces)[0]]
+        columns = [self.game.place(cell)[1] for cell in bits(pieces >> self.lane_shift(pieces))]
         before, best = 0, NEVER  # for the pieces so far, without and with the last one
         for left, right in zip(columns, columns[1:]):
             before, best = best, min(before, best) + max(0, right - left - 1)
@@ -618,72 +651,132 @@ def trace(parents: dict[int, int], start: int) -> list[int]:
     return path[::-1]
 
 
-def explore(game: Game, meter: Meter, guide: Sequence[int] = ()) -> list[int] | None:
-    """Find any path, or return None if there is none. A `guide` is a path worth imitating.
+class Exploration:
+    """A best-first search for any path. A state's rank is the sum of its groups' costs.
 
-    The state of lowest rank goes first. By cost alone the search would drown in the first
-    hopeless endgame that it found, so the rank also grows with the logarithm of how many states
-    like this one have been queued: that keeps sending the search somewhere new.
-
-    This is the other half of the time, so Judge.bound's tests and the queue are inlined.
+    With fixed costs it would drown in the first hopeless endgame that it found. But there some
+    colour is never cleared, so that colour's groups grow dear, and the search turns to states
+    that have it placed otherwise. Ranks only order the work: every state gets its turn.
     """
-    judge = Judge(game)
+
+    def __init__(self, game: Game, judge: Judge) -> None:
+        self.game, self.judge = game, judge
+        self.parents = {game.start: 0}
+        self.gone = Group(0, 0)  # stands for every colour that has been cleared
+        self.won: dict[int, set[int]] = {lane: set() for lane in judge.lanes}  # rewarded states
+        # For each rank a stack of states, each on top of its groups; and a heap of those ranks.
+        self.buckets: dict[int, list[Any]] = {}
+        self.ranks: list[int] = []
+
+    def push(self, rank: int, groups: list[Group], state: int) -> None:
+        if rank in self.buckets:
+            self.buckets[rank] += groups, state
+        else:
+            self.buckets[rank] = [groups, state]
+            heappush(self.ranks, rank)
+
+    def best_first(self) -> Iterator[tuple[int, list[Group], int, list[Move]]]:
+        """Empty the queue, yielding each state, its groups, their cost now, and moves to try.
+
+        A state that is not still comes up twice: for its hasty moves, and much later for all.
+        In between, one more group in its list marks it and makes it dear.
+        """
+        buckets, ranks, game, later = self.buckets, self.ranks, self.game, Group(LATER, 0)
+        while ranks:
+            rank = ranks[0]
+            bucket = buckets[rank]
+            state, groups = bucket.pop(), bucket.pop()
+            if not bucket:
+                del buckets[heappop(ranks)]
+            cost = 0
+            for group in groups:
+                cost += group.cost
+            filled = state & game.room
+            rank_now = cost + AIRBORNE if filled & filled + game.floors else cost
+            if rank_now > rank + STALE:
+                self.push(rank_now, groups, state)
+            elif groups[-1] is later:
+                yield state, groups[:-1], cost - LATER, game.moves(state)
+            else:
+                moves = game.moves(state, True)
+                if moves and moves[-1] is PASS:
+                    self.push(rank_now + LATER, [*groups, later], state)
+                yield state, groups, cost, moves
+
+    def blame(self, groups: list[Group]) -> None:
+        for group in groups:
+            if group is not self.gone:
+                group.record(tries=1)
+
+    def reward(self, last: int, cleared: int) -> None:
+        """These lanes empty after this state: that is a win, once, for each state on the way."""
+        for lane, won in self.won.items():
+            state = last if lane & cleared else 0
+            while state and state not in won:
+                won.add(state)
+                self.judge.groups[state & lane].record(wins=1)
+                state = self.parents[state]
+
+    def run(self, meter: Meter) -> list[int] | None:
+        """Return a path, or None if there is none. For speed, Judge.bound's tests are inlined."""
+        game, judge, parents, push = self.game, self.judge, self.parents, self.push
+        known, top_lane, find = judge.groups, judge.top_lane, judge.groups.get
+        room, floors, coloured = game.room, game.floors, game.coloured
+        push(0, [known[game.start & lane] for lane in judge.lanes], game.start)
+        gone, alarm = self.gone, 0
+        for turn, (state, groups, state_cost, moves) in enumerate(self.best_first()):
+            if len(parents) >= alarm:
+                alarm = meter.check(len(parents))
+            for child in game.play(state, moves):
+                if child in parents:
+                    continue
+                parents[child] = state
+                if not child:
+                    return trace(parents, game.start)
+                changed, cost, cleared = (state ^ child) & coloured, state_cost, 0
+                child_groups = groups.copy()
+                while changed:  # visit only the groups that changed: mostly one
+                    index, lane, lower = top_lane[changed.bit_length()]
+                    changed &= lower
+                    pieces = child & lane
+                    if pieces:
+                        group = find(pieces) or known[pieces]
+                        if group.lost or (
+                            group.waits_for & child and judge.deadlocked(child, pieces)
+                        ):
+                            break
+                    else:
+                        group = gone
+                        cleared |= lane
+                    cost += group.cost - groups[index].cost
+                    child_groups[index] = group
+                else:
+                    if cleared:
+                        self.reward(state, cleared)
+                    filled = child & room
+                    push(cost + AIRBORNE if filled & filled + floors else cost, child_groups, child)
+            if not turn % SAMPLE:
+                self.blame(groups)
+        return None
+
+
+def explore(game: Game, judge: Judge, meter: Meter, guide: Sequence[int] = ()) -> list[int] | None:
+    """Find any path, or return None if there is none. A `guide` is a path worth imitating."""
     if judge.bound(game.start) == NEVER:
         return None
-    groups, top_lane = judge.groups, judge.top_lane
-    room, floors, coloured, cost_mask = game.room, game.floors, game.coloured, (1 << COST_BITS) - 1
+    judge.groups.clear()  # forget how they fared in an earlier search
     for pieces in {state & lane for state in guide for lane in judge.lanes} - {0}:
-        groups[pieces].cost -= GUIDE
-    # A sum of costs may be negative; starting half-way keeps it from borrowing from the hash.
-    cost = cost_mask // 2 + sum(groups[game.start & lane].cost for lane in judge.lanes)
-    buckets, ranks = {0: [cost, game.start]}, [0]  # a stack for each rank, and a heap of ranks
-    parents = {game.start: 0}
-    by_ledges: dict[int, int] = {}
-    by_shape: dict[int, int] = {}
-    alarm = 0
-    while ranks:
-        if len(parents) >= alarm:
-            alarm = meter.check(len(parents))
-        bucket = buckets[ranks[0]]
-        state, state_cost = bucket.pop(), bucket.pop()
-        if not bucket:
-            del buckets[heappop(ranks)]
-        for child in game.successors(state):
-            if child in parents:
-                continue
-            parents[child] = state
-            if not child:
-                return trace(parents, game.start)
-            changed, cost, uses = (state ^ child) & coloured, state_cost, 0
-            while changed:  # visit only the groups that changed: mostly one
-                lane, lower = top_lane[changed.bit_length()]
-                changed &= lower
-                pieces = child & lane
-                group = groups[pieces]
-                if group.lost or (group.waits_for & child and judge.deadlocked(child, pieces)):
-                    break
-                cost += group.cost - groups[state & lane].cost
-                if pieces:
-                    group.uses += 1
-                    if not uses or group.uses < uses:
-                        uses = group.uses
-            else:
-                ledges, filled = cost >> COST_BITS, child & room
-                same_ledges = by_ledges[ledges] = by_ledges.get(ledges, 0) + 1
-                same_shape = by_shape[filled] = by_shape.get(filled, 0) + 1
-                rank = (
-                    (cost & cost_mask)
-                    + (AIRBORNE if filled & filled + floors else 0)
-                    + SAME_GROUP * uses.bit_length()
-                    + SAME_LEDGES * same_ledges.bit_length()
-                    + SAME_SHAPE * same_shape.bit_length()
-                )
-                if rank in buckets:
-                    buckets[rank] += cost, child
-                else:
-                    buckets[rank] = [cost, child]
-                    heappush(ranks, rank)
-    return None
+        group = judge.groups[pieces]
+        group.cost = group.first_cost = group.first_cost - GUIDE
+    # The queue's lists form no cycles, so CPython need not scan them. PyPy frees only by scanning.
+    pause = gc.isenabled() and sys.implementation.name == "cpython"
+    if pause:
+        gc.disable()
+    try:
+        return Exploration(game, judge).run(meter)
+    finally:
+        if pause:
+            gc.enable()
 
 
 def shortest_path(game: Game, meter: Meter, bound: Callable[[int], int]) -> list[int] | None:
@@ -761,10 +854,12 @@ def replay(game: Game, actions: list[Action]) -> list[int] | None:
     return None if path[-1] else path
 
 
-def polish(game: Game, both: BothReadings, meter: Meter, path: list[int]) -> list[Action]:
+def polish(both: BothReadings, judge: Judge, meter: Meter, path: list[int]) -> list[Action]:
     """Turn a path into a short answer, right under both readings if one is cheap to find."""
+    game = judge.game
     try:
-        safe = replay(both, actions_along(game, path)) or explore(both, Meter(LATE_STATES), path)
+        safe = replay(both, actions_along(game, path))
+        safe = safe or explore(both, judge, Meter(LATE_STATES), path)
     except GaveUp:
         safe = None
     if safe:
@@ -779,14 +874,16 @@ def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
     game = Game(parsed)
     if not game.start:
         return []
-    with Meter(MEMORY // (STATE_BYTES + game.size // 7)) as meter:
-        path = shortest_path(game, meter, Judge(game).bound) if shortest else explore(game, meter)
+    state_bytes = STATE_BYTES + game.size // 7 + (0 if shortest else QUEUE_BYTES)
+    with Meter(MEMORY // state_bytes) as meter:
+        judge = Judge(game)
+        path = shortest_path(game, meter, judge.bound) if shortest else explore(game, judge, meter)
         if path is None:
             raise NoAnswer("the board is unsolvable")
         if shortest:
             answer = actions_along(game, path)
         else:
-            answer = polish(game, BothReadings(parsed), meter, path)
+            answer = polish(BothReadings(parsed), judge, meter, path)
     if len(answer) > MAX_ACTIONS:
         raise GaveUp(f"gave up: found no answer of at most {MAX_ACTIONS} actions")
     return answer

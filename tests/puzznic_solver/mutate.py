@@ -22,9 +22,9 @@ MAX_STATES = 600_000  # past this many, a mutant is set aside: it may well be un
 class CountingGame(puzznic.Game):
     expanded = 0
 
-    def successors(self, state):
+    def play(self, state, moves):
         self.expanded += 1
-        return super().successors(state)
+        return super().play(state, moves)
 
 
 def cost(rows):
@@ -33,7 +33,7 @@ def cost(rows):
     try:
         inputs.validate(rows)
         with puzznic.Meter(MAX_STATES) as meter:
-            return game.expanded if puzznic.explore(game, meter) else None
+            return game.expanded if puzznic.explore(game, puzznic.Judge(game), meter) else None
     except ValueError:
         return None
     except puzznic.GaveUp:

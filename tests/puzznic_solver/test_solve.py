@@ -1,5 +1,6 @@
 """Whole answers: accepted, shortest on request, right under the late reading, or refused."""
 
+import gc
 import io
 from random import Random
 
@@ -117,11 +118,38 @@ def test_an_answer_over_the_limit_is_never_given(monkeypatch, shortest):
         puzznic.solve(rows, shortest=shortest)
 
 
+def test_moves_that_are_put_off_still_get_their_turn(monkeypatch):
+    """These boards need a move in mid-fall, and here every such move counts as far away."""
+    monkeypatch.setattr(puzznic.Game, "find_nearby", lambda *_: (0, 0))
+    for case in cases("timing")[1:6]:
+        accepted(case.text)
+
+
+def test_learning_from_wins_and_tries_saves_most_of_the_work(monkeypatch):
+    table = [board(case.text) for case in cases("hard")[:4]]
+    learning = sum(map(mutate.cost, table))
+    monkeypatch.setattr(puzznic, "DOUBT", 0)
+    monkeypatch.setattr(mutate, "MAX_STATES", 5 * learning)
+    fixed = list(map(mutate.cost, table))
+    assert None in fixed or sum(fixed) > 2 * learning
+
+
 def test_full_tables_forget_without_harm(monkeypatch):
     monkeypatch.setattr(puzznic, "MEMO_SIZE", 4)
     for case in cases("timing")[1:6]:
         accepted(case.text)
         assert len(accepted(case.text, shortest=True)) == case.known
+
+
+@pytest.mark.parametrize("enabled", [False, True])
+def test_the_garbage_collector_is_left_as_it_was(enabled):
+    (gc.enable if enabled else gc.disable)()
+    try:
+        with pytest.raises(puzznic.NoAnswer):
+            puzznic.solve(NEEDS_A_SEARCH)
+        assert gc.isenabled() == enabled
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize("terminal", [False, True])
