@@ -48,13 +48,15 @@ from itertools import combinations, permutations
 
 TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
 if TYPE_CHECKING:
-    from typing import Any, Callable, Iterator, Optional, Sequence, Tuple, TypeVar
+    from typing import Callable, Iterator, List, Optional, Sequence, Tuple, TypeVar
 
     Key = TypeVar("Key")
     Value = TypeVar("Value")
     Action = Optional[Tuple[str, int, int]]  # ("L", row, column) as printed, or None to pass
-    # An action, its piece's cell in every lane, whether it goes right, and that cell and the next.
-    Move = Tuple[Action, int, bool, int]
+    # An action, the left of the two cells that it swaps in every lane, and both in lane 0.
+    Move = Tuple[Action, int, int]
+    # A queued state, its groups, the hash of its kind, and its rank less its groups' cost.
+    Entry = Tuple[int, List["Group"], int, int]
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
@@ -73,33 +75,35 @@ MAX_INPUT = 16 << 20  # bytes
 MAX_SIDE = 16
 MAX_ACTIONS = 1000
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
-PASS: Move = (None, 0, False, 0)
+PASS: Move = (None, 0, 0)
 NEVER = 1 << 30
+HASH_PRIME = 99_999_989  # nine hashes add up to one digit of CPython's; a clash only shifts a rank
 
 # A group's cost, which the exploration keeps low, is the sum of:
-COLUMN = 2  # for each column between a piece and its best partner
-BRIDGE = 2  # for each cell that must be filled before those two can meet
-DEPTH = 7  # for each row that a piece lies below the start's mean row; as much off above it
+COLUMN = 4  # for each column between a piece and its best partner
+BRIDGE = 1  # for each cell that must be filled before those two can meet
+DEPTH = 9  # for each row that a piece lies below the start's mean row; as much off above it
 PIECE = 3  # off, for each piece: it may yet be needed in a bridge
 STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
-TRIO = 60  # for a group of three, which is far harder to clear than a pair
-TOUCH = 15  # off, if two of its pieces touch, so that they may be about to vanish
-GUIDE = 12  # off, if the group appears in an answer that is being imitated
-DOUBT = 8  # each time the group's tries for each win double (see Group)
+TRIO = 66  # for a group of three, which is far harder to clear than a pair
+ODD = 20  # for a larger odd group, which has a trio to come
+TOUCH = 8  # off, if two of its pieces touch, so that they may be about to vanish
+GUIDE = 30  # off, if the group appears in an answer that is being imitated
+DOUBT = [n * (7 + n) for n in range(32)]  # by the doublings of its tries for each win (see Group)
 # A state's rank is its groups' cost, and more:
-AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
+AIRBORNE = 28  # if something is falling: most boards need few moves in mid-fall
+SAME_KIND = 8  # each time the states queued with the same colours on the same ledges double
 LATER = 200  # if all that is left to try is the moves far from what is falling or vanishing
 
-SAMPLE = 4  # one expanded state in so many counts as a try, which is enough for a logarithm
-WIN = 2  # the tries that one win makes up for
-STALE = 20  # a state whose rank has grown by more while it waited goes back into the queue
+SAMPLE = 8  # one expanded state in so many counts as a try, which is enough for a logarithm
+STALE = 8  # a state whose rank has grown by more while it waited goes back into the queue
 LATE_STATES = 6000  # the work spent on looking for an answer that is right under both readings
-NEARBY = 400  # states searched for short cuts,
-NEARBY_EACH = 10  # and as many more for each action of the answer
+NEARBY = 200  # states searched for short cuts,
+NEARBY_EACH = 5  # and as many more for each action of the answer
 MEMO_SIZE = 1 << 15  # entries in one table of results
 MEMORY = 250_000_000  # bytes for states, of STATE_BYTES and their digits; PyPy takes 2/3 more
 STATE_BYTES = 190
-QUEUE_BYTES = 70  # more for each state of an exploration, which queues them with their groups
+QUEUE_BYTES = 150  # more for each state of an exploration, which queues them with their groups
 PROGRESS_STEP = 200_000  # states
 
 
@@ -222,6 +226,11 @@ def shifted(mask: int, step: int) -> int:
     return mask << step if step > 0 else mask >> -step
 
 
+def scramble(number: int) -> int:
+    """A hash that is the same on every interpreter."""
+    return pow(number + 12345, 17, HASH_PRIME)
+
+
 class Game:
     """One board's layout in bits, and the literal rules on it.
 
@@ -266,7 +275,7 @@ class Game:
         move = {}
         for cell in bits(self.room):
             target = shifted(cell, step)
-            move[cell] = (letter, *self.place(cell)), cell * self.spread, step > 0, cell | target
+            move[cell] = (letter, *self.place(cell)), min(cell, target) * self.spread, cell | target
         return Memo(lambda cells: [move[cell] for cell in bits(cells)])
 
     def copy_to_every_lane(self, pieces: int) -> int:
@@ -316,14 +325,14 @@ class Game:
     def play(self, state: int, moves: list[Move]) -> list[int]:
         """The state after each of these moves.
 
-        Half of all the time goes here, so the cycle is inlined, `matched` too.
+        A third of all the time goes here, so the cycle is inlined, `matched` too.
         """
         room, floors, spread, stride = self.room, self.floors, self.spread, self.stride
         before, coloured, in_every_lane = state & room, self.coloured, self.in_every_lane
+        unlike, twice = state ^ state >> stride, 1 + (1 << stride)
         children = []
-        for _, source, right, ends in moves:
-            piece = state & source
-            child = resting = state ^ piece | (piece << stride if right else piece >> stride)
+        for _, left, ends in moves:
+            child = resting = state ^ (unlike & left) * twice  # swaps a cell with the next
             filled = before ^ ends
             dropping = filled & filled + floors
             if dropping:
@@ -503,18 +512,14 @@ class Group:
     in a way that no proof here sees, so its cost grows with the logarithm of their ratio.
     """
 
-    __slots__ = ("cost", "first_cost", "lost", "tries", "waits_for", "wins")
+    __slots__ = ("cost", "first_cost", "ledges", "lost", "tries", "waits_for", "wins")
 
-    def __init__(self, cost: int, waits_for: int) -> None:
+    def __init__(self, cost: int, ledges: int, waits_for: int) -> None:
         self.cost = self.first_cost = cost
         self.lost = cost == NEVER  # they can never all vanish
+        self.ledges = ledges  # a hash of the colour and of the ledges that its pieces are on
         self.waits_for = waits_for  # in the other colours' lanes, what must vanish before them
-        self.tries = self.wins = 0
-
-    def record(self, tries: int = 0, wins: int = 0) -> None:
-        self.tries += tries
-        self.wins += wins
-        self.cost = self.first_cost + DOUBT * (self.tries // (1 + WIN * self.wins)).bit_length()
+        self.tries, self.wins = 0, 1  # one win to begin with, so that there is a ratio
 
 
 class Judge:
@@ -532,6 +537,9 @@ class Judge:
         self.pivot = sum(rows) // max(1, len(rows))
         self.cell_cost = Memo(self.find_cell_cost)
         self.pair_cost = Memo(self.find_pair_cost)
+        # Two cells share a reach just when they share a ledge.
+        self.ledge_hash = {cell: scramble(self.proofs.reach[cell]) for cell in bits(game.room)}
+        self.lane_hash = Memo(scramble)
         self.placings = Memo(self.find_placing)
         self.groups = Memo(self.find_group)
         self.slides = Memo(self.find_slides)
@@ -559,24 +567,27 @@ class Judge:
     def lane_shift(self, pieces: int) -> int:
         return pieces.bit_length() // self.game.lane_size * self.game.lane_size
 
-    def find_placing(self, pieces: int) -> tuple[int, int]:
-        """For any colour in these cells: its cost, and the cells that must be cleared before it."""
+    def find_placing(self, pieces: int) -> tuple[int, int, int]:
+        """For any colour in these cells: its cost, its ledges, and what must be cleared first."""
         cells, pair_cost = bits(pieces), self.pair_cost
         nearest = [min([pair_cost[a | b] for b in cells if b != a] or [NEVER]) for a in cells]
         if NEVER in nearest or (len(cells) == 3 and self.proofs.trio_is_lost(cells)):
-            return NEVER, 0
-        cost = sum(nearest) + sum([self.cell_cost[a] for a in cells]) + TRIO * (len(cells) == 3)
+            return NEVER, 0, 0
+        cost = sum(nearest) + sum([self.cell_cost[a] for a in cells])
+        if len(cells) % 2:
+            cost += TRIO if len(cells) == 3 else ODD
         cost -= TOUCH * bool(pieces & (pieces >> 1 | pieces >> self.game.stride))
         between = 0
         if len(cells) <= 3:
             for a, b in combinations(cells, 2):
                 between |= self.proofs.between[a | b]
-        return cost, between
+        return cost, sum([self.ledge_hash[a] for a in cells]), between
 
     def find_group(self, pieces: int) -> Group:
         shift = self.lane_shift(pieces)
-        cost, between = self.placings[pieces >> shift]
-        return Group(cost, between * (self.game.spread - 1 - (1 << shift)))
+        cost, ledges, between = self.placings[pieces >> shift]
+        other_lanes = self.game.spread - 1 - (1 << shift)
+        return Group(cost, ledges * self.lane_hash[shift] % HASH_PRIME, between * other_lanes)
 
     def deadlocked(self, state: int, pieces: int) -> bool:
         """Whether this group and another each wait for the other, as in #1.2.1.2#.
@@ -662,51 +673,49 @@ class Exploration:
     def __init__(self, game: Game, judge: Judge) -> None:
         self.game, self.judge = game, judge
         self.parents = {game.start: 0}
-        self.gone = Group(0, 0)  # stands for every colour that has been cleared
+        self.gone = Group(0, 0, 0)  # stands for every colour that has been cleared
         self.won: dict[int, set[int]] = {lane: set() for lane in judge.lanes}  # rewarded states
-        # For each rank a stack of states, each on top of its groups; and a heap of those ranks.
-        self.buckets: dict[int, list[Any]] = {}
-        self.ranks: list[int] = []
+        self.buckets: dict[int, list[Entry]] = {}  # a stack for each rank
+        self.ranks: list[int] = []  # a heap of the buckets' keys
 
-    def push(self, rank: int, groups: list[Group], state: int) -> None:
+    def push(self, rank: int, entry: Entry) -> None:
         if rank in self.buckets:
-            self.buckets[rank] += groups, state
+            self.buckets[rank].append(entry)
         else:
-            self.buckets[rank] = [groups, state]
+            self.buckets[rank] = [entry]
             heappush(self.ranks, rank)
 
-    def best_first(self) -> Iterator[tuple[int, list[Group], int, list[Move]]]:
-        """Empty the queue, yielding each state, its groups, their cost now, and moves to try.
+    def best_first(self) -> Iterator[tuple[int, list[Group], int, int, list[Move]]]:
+        """Empty the queue, yielding each state, its groups, its kind, its cost and moves to try.
 
         A state that is not still comes up twice: for its hasty moves, and much later for all.
-        In between, one more group in its list marks it and makes it dear.
+        In between it is queued negated.
         """
-        buckets, ranks, game, later = self.buckets, self.ranks, self.game, Group(LATER, 0)
+        buckets, ranks, push, find_moves = self.buckets, self.ranks, self.push, self.game.moves
         while ranks:
             rank = ranks[0]
             bucket = buckets[rank]
-            state, groups = bucket.pop(), bucket.pop()
+            state, groups, kind, extra = entry = bucket.pop()
             if not bucket:
                 del buckets[heappop(ranks)]
             cost = 0
             for group in groups:
                 cost += group.cost
-            filled = state & game.room
-            rank_now = cost + AIRBORNE if filled & filled + game.floors else cost
-            if rank_now > rank + STALE:
-                self.push(rank_now, groups, state)
-            elif groups[-1] is later:
-                yield state, groups[:-1], cost - LATER, game.moves(state)
+            if cost + extra > rank + STALE:
+                push(cost + extra, entry)
+            elif state < 0:
+                yield -state, groups, kind, cost, find_moves(-state)
             else:
-                moves = game.moves(state, True)
+                moves = find_moves(state, True)
                 if moves and moves[-1] is PASS:
-                    self.push(rank_now + LATER, [*groups, later], state)
-                yield state, groups, cost, moves
+                    push(cost + extra + LATER, (-state, groups, kind, extra + LATER))
+                yield state, groups, kind, cost, moves
 
     def blame(self, groups: list[Group]) -> None:
         for group in groups:
             if group is not self.gone:
-                group.record(tries=1)
+                group.tries += 1
+                group.cost = group.first_cost + DOUBT[(group.tries // group.wins).bit_length()]
 
     def reward(self, last: int, cleared: int) -> None:
         """These lanes empty after this state: that is a win, once, for each state on the way."""
@@ -714,27 +723,27 @@ class Exploration:
             state = last if lane & cleared else 0
             while state and state not in won:
                 won.add(state)
-                self.judge.groups[state & lane].record(wins=1)
+                group = self.judge.groups[state & lane]
+                group.wins += 1
+                group.cost = group.first_cost + DOUBT[(group.tries // group.wins).bit_length()]
                 state = self.parents[state]
 
     def run(self, meter: Meter) -> list[int] | None:
         """Return a path, or None if there is none. For speed, Judge.bound's tests are inlined."""
         game, judge, parents, push = self.game, self.judge, self.parents, self.push
         known, top_lane, find = judge.groups, judge.top_lane, judge.groups.get
-        room, floors, coloured = game.room, game.floors, game.coloured
-        push(0, [known[game.start & lane] for lane in judge.lanes], game.start)
+        room, floors, coloured, play = game.room, game.floors, game.coloured, game.play
+        groups = [known[game.start & lane] for lane in judge.lanes]
+        push(0, (game.start, groups, sum(group.ledges for group in groups), 0))
+        queued: dict[int, int] = {}  # how many states of each kind
         gone, alarm = self.gone, 0
-        for turn, (state, groups, state_cost, moves) in enumerate(self.best_first()):
-            if len(parents) >= alarm:
-                alarm = meter.check(len(parents))
-            for child in game.play(state, moves):
+        for turn, (state, groups, state_kind, state_cost, moves) in enumerate(self.best_first()):
+            for child in play(state, moves):
                 if child in parents:
                     continue
                 parents[child] = state
-                if not child:
-                    return trace(parents, game.start)
-                changed, cost, cleared = (state ^ child) & coloured, state_cost, 0
-                child_groups = groups.copy()
+                changed, cleared = (state ^ child) & coloured, 0
+                child_groups, kind, cost = groups.copy(), state_kind, state_cost
                 while changed:  # visit only the groups that changed: mostly one
                     index, lane, lower = top_lane[changed.bit_length()]
                     changed &= lower
@@ -748,15 +757,23 @@ class Exploration:
                     else:
                         group = gone
                         cleared |= lane
-                    cost += group.cost - groups[index].cost
-                    child_groups[index] = group
+                    before, child_groups[index] = groups[index], group
+                    cost += group.cost - before.cost
+                    kind += group.ledges - before.ledges
                 else:
                     if cleared:
                         self.reward(state, cleared)
-                    filled = child & room
-                    push(cost + AIRBORNE if filled & filled + floors else cost, child_groups, child)
+                    if not child:
+                        return trace(parents, game.start)
+                    alike = queued[kind] = queued.get(kind, 0) + 1
+                    extra, filled = SAME_KIND * alike.bit_length(), child & room
+                    if filled & filled + floors:
+                        extra += AIRBORNE
+                    push(cost + extra, (child, child_groups, kind, extra))
             if not turn % SAMPLE:
                 self.blame(groups)
+                if len(parents) >= alarm:
+                    alarm = meter.check(len(parents))
         return None
 
 
@@ -807,29 +824,33 @@ def shortest_path(game: Game, meter: Meter, bound: Callable[[int], int]) -> list
     return None
 
 
-def surroundings(game: Game, path: list[int], size: int) -> set[int]:
-    """The path, and the states fewest actions away from it, up to about `size` in all."""
-    found, queue = set(path), list(path)
+def breadth_first(starts: list[int], successors: Callable[[int], list[int]]) -> dict[int, int]:
+    """Each state that can be reached from these, and its parent on a shortest way there."""
+    parents, queue = dict.fromkeys(starts, 0), starts.copy()
     for state in queue:
-        if len(found) >= size:
-            break
-        for child in game.successors(state):
-            if child not in found:
-                found.add(child)
+        for child in successors(state):
+            if child not in parents:
+                parents[child] = state
                 queue.append(child)
-    return found
+    return parents
 
 
-def shorten(game: Game, meter: Meter, path: list[int]) -> list[int]:
+def short_cut(game: Game, path: list[int]) -> list[int]:
+    """The shortest path through this one's states and those fewest actions away from it."""
+    near: dict[int, list[int]] = {}
+    size = len(path) + min(NEARBY + NEARBY_EACH * len(path), MEMO_SIZE)
+
+    def survey(state: int) -> list[int]:
+        return near.setdefault(state, game.successors(state)) if len(near) < size else []
+
+    breadth_first(path, survey)
+    return trace(breadth_first([game.start], lambda state: near.get(state, [])), game.start)
+
+
+def shorten(game: Game, path: list[int]) -> list[int]:
     """Cut the detours out of a path, again and again while that saves over a tenth."""
-    near: set[int] = set()
-
-    def bound(state: int) -> int:
-        return 0 if state in near else NEVER
-
     while True:
-        near = surroundings(game, path, min(NEARBY + NEARBY_EACH * len(path), meter.limit // 2))
-        better = shortest_path(game, meter, bound) or path
+        better = short_cut(game, path)
         if 10 * len(better) >= 9 * len(path):
             return better
         path = better
@@ -854,7 +875,7 @@ def replay(game: Game, actions: list[Action]) -> list[int] | None:
     return None if path[-1] else path
 
 
-def polish(both: BothReadings, judge: Judge, meter: Meter, path: list[int]) -> list[Action]:
+def polish(both: BothReadings, judge: Judge, path: list[int]) -> list[Action]:
     """Turn a path into a short answer, right under both readings if one is cheap to find."""
     game = judge.game
     try:
@@ -863,10 +884,10 @@ def polish(both: BothReadings, judge: Judge, meter: Meter, path: list[int]) -> l
     except GaveUp:
         safe = None
     if safe:
-        answer = actions_along(both, shorten(both, meter, safe))
+        answer = actions_along(both, shorten(both, safe))
         if len(answer) <= MAX_ACTIONS:
             return answer
-    return actions_along(game, shorten(game, meter, path))
+    return actions_along(game, shorten(game, path))
 
 
 def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
@@ -883,7 +904,7 @@ def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
         if shortest:
             answer = actions_along(game, path)
         else:
-            answer = polish(BothReadings(parsed), judge, meter, path)
+            answer = polish(BothReadings(parsed), judge, path)
     if len(answer) > MAX_ACTIONS:
         raise GaveUp(f"gave up: found no answer of at most {MAX_ACTIONS} actions")
     return answer

@@ -128,7 +128,7 @@ def test_moves_that_are_put_off_still_get_their_turn(monkeypatch):
 def test_learning_from_wins_and_tries_saves_most_of_the_work(monkeypatch):
     table = [board(case.text) for case in cases("hard")[:4]]
     learning = sum(map(mutate.cost, table))
-    monkeypatch.setattr(puzznic, "DOUBT", 0)
+    monkeypatch.setattr(puzznic, "DOUBT", [0] * len(puzznic.DOUBT))
     monkeypatch.setattr(mutate, "MAX_STATES", 5 * learning)
     fixed = list(map(mutate.cost, table))
     assert None in fixed or sum(fixed) > 2 * learning
