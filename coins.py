@@ -27,7 +27,7 @@ import io
 import os
 import stat
 import sys
-from bisect import bisect
+from bisect import bisect, insort
 from heapq import heappop, heappush
 from itertools import accumulate
 from math import fsum, inf, sqrt
@@ -62,33 +62,28 @@ MAX_COMMANDS = 2_000_000
 TOO_LONG = "gave up: the plan is over the limit of 2,000,000 commands"
 START_COINS, PRICE, HANDFUL = 200, 100, 10
 
+COMMUTE = 0.7  # farmers = sqrt(work) - this * n
+TANKS = 0.33  # tanks = this * sqrt(the roads' work)
+DETOUR = 3  # rounds of digging that a road pays to save a step
+URGENCY = 0.15  # steps that a tank adds for a round of work waiting
+LOAD = 22  # coins that a growth trip fetches for each step of depth
+HOPE = 220  # coins that a trip under way is expected to add
+NEAR = 0.077  # steps that a growth trip adds for one more coin
 RICH = 240  # coins: a cell with this many fills any growth trip
 TOUR_CELLS = 400  # drawing tours costs the square of the cells, so it waits for this few
-REVIEW = 25  # rounds between fresh looks at the tours and the parking lot
+REVIEW = 20  # rounds between fresh looks at the tours
 LOT_ROWS = 3  # the parking lot's height
 RUINS = 60  # patches redone in each polishing of the tours
 TRIED = 4800  # a step of effort tries plans of this many commands in all
 
 
-class Policy:
-    """The planner's tuned weights, shaken by any seed but 0."""
+class Noise:
+    """Lehmer's generator, the same on every interpreter. Seed 0 gives no noise at all."""
 
     def __init__(self, seed: int) -> None:
-        def about(value: float, spread: float) -> float:
-            return value + self.noise(spread) - self.noise(spread)
-
         self.seed = seed
-        self.commute = about(0.7, 0.3)  # farmers = sqrt(work) - commute * n
-        self.tanks = about(0.33, 0.1)  # tanks = this * sqrt(the roads' work)
-        self.load = about(22, 4)  # coins that a growth trip fetches for each step of depth
-        self.hope = about(220, 60)  # coins that a trip under way is expected to add
-        self.near = about(0.077, 0.02)  # steps that a growth trip adds for one more coin
-        self.far = about(4.5, 3)  # coins that a step of depth counts in a recruit's first pick
-        self.detour = about(2, 1)  # rounds of digging that a road pays to save a step
-        self.urgency = about(0.2, 0.15)  # steps that a tank adds for a round of work waiting
 
-    def noise(self, size: float) -> float:
-        """From 0 up to `size`, by Lehmer's generator: the same on every interpreter."""
+    def __call__(self, size: float) -> float:
         self.seed = self.seed * 950706376 % 0x7FFFFFFF
         return size * self.seed / 0x7FFFFFFF
 
@@ -235,7 +230,8 @@ class Grid:
         room &= ~front
         while front:
             yield front
-            front = (front << 1 | front >> 1 | front << w | front >> w) & room
+            front |= front << w - 1  # a diagonal pair, twice, makes the four neighbours
+            front = (front << 1 | front >> w) & room
             room ^= front
 
     def tree(self, root: int, cost: list[int]) -> dict[int, int]:
@@ -263,10 +259,14 @@ class Grid:
         for d, layer in enumerate(self.spread(front, room)):
             for i in cells_of(min(d, 255)):
                 planes[i] |= layer
+        for k, mask in (1, 0x55 * ones), (2, 0x33 * ones), (4, 0x0F * ones):
+            for i in [i for i in range(8) if i & k]:  # transpose each 8 x 8 block of bits
+                swapped = (planes[i - k] >> k ^ planes[i]) & mask
+                planes[i - k] ^= swapped << k
+                planes[i] ^= swapped
         table = bytearray(8 * size)
-        for j in range(8):  # bit j of each byte stands for the cells j, j + 8, ...
-            total = sum((plane >> j & ones) << i for i, plane in enumerate(planes))
-            table[j::8] = total.to_bytes(size, "little")
+        for i, plane in enumerate(planes):
+            table[i::8] = plane.to_bytes(size, "little")
         return {c: table[8 * lane * i : 8 * lane * (i + 1)] for i, c in enumerate(sources)}
 
 
@@ -286,10 +286,10 @@ def flatten(rows: Map) -> tuple[list[int], list[int]]:
 # ---- Roads ----
 
 
-def survey(grid: Grid, coins: list[int], dig: list[int], policy: Policy) -> dict[int, float]:
+def survey(grid: Grid, coins: list[int], dig: list[int], noise: Noise) -> dict[int, float]:
     """The stones that must go, each with the steps that it is worth a tank's while to walk."""
-    parent = grid.tree(0, [int(8 * (work + policy.detour) + policy.noise(4)) for work in dig])
-    jobs = [a and policy.urgency * (work_of(a) + 2 * d) for a, d in zip(coins, grid.depth)]
+    parent = grid.tree(0, [int(8 * (work + DETOUR) + noise(4)) for work in dig])
+    jobs = [a and URGENCY * (work_of(a) + 2 * d) for a, d in zip(coins, grid.depth)]
     for i, c in enumerate([c for c in parent if coins[c] > RICH][:6]):
         jobs[c] += 8 * (6 - i)  # growth comes first: the nearest rich cells, in order
     for c in reversed(parent):  # a cell is as pressing as the longest job behind it
@@ -297,8 +297,8 @@ def survey(grid: Grid, coins: list[int], dig: list[int], policy: Policy) -> dict
     worth = {}
     for c in filter(dig.__getitem__, parent):
         if jobs[c] or (c in (*grid.gates, grid.width + 1) and grid.n > 4):
-            worth[c] = jobs[c] + policy.urgency * (dig[c] - grid.depth[c])
-        if dig[c] < 30 - 7 * grid.depth[c] and grid.n > 4:  # traffic needs room round the base
+            worth[c] = jobs[c] + URGENCY * (dig[c] - grid.depth[c])
+        if dig[c] < 40 - 7 * grid.depth[c] and grid.n > 4:  # traffic needs room round the base
             worth[c] = max(jobs[c], 1.5 * grid.n)
     return worth
 
@@ -335,23 +335,25 @@ class Tours:
         length, rank, price = self.length, self.rank, self.price
         for i, f in enumerate(sorted(range(len(rank)), key=length.__getitem__, reverse=True)):
             rank[f] = i
-        self.weight = [price[a + b] for a, b in zip(length, rank)]
-        return fsum(self.weight)
+        weights = [price[a + b] for a, b in zip(length, rank)]
+        self.lightest = sorted(zip(weights, range(len(rank))))
+        return fsum(weights)
 
     def insert(self, c: int) -> None:
         """Put a cell where it costs least. A heavier tour can only win by a shorter detour."""
-        row, stay, price, weight = self.distance[c], self.stay[c], self.price, self.weight
-        least, shortest, floor = inf, inf, price[stay] - 1
-        for f in sorted(range(len(weight)), key=weight.__getitem__):
-            if weight[f] * floor >= least:
+        row, stay, price = self.distance[c], self.stay[c], self.price
+        least, shortest, floor = inf, 999, price[stay] - 1
+        for i, (weight, f) in enumerate(self.lightest):
+            if weight * floor >= least:
                 break
-            for a, b, direct in self.legs[f]:
+            for a, b, direct in reversed(self.legs[f]):
                 if row[a] + row[b] - direct < shortest:
                     shortest = max(0, row[a] + row[b] - direct)
-                    if (added := weight[f] * (price[stay + shortest] - 1)) < least:
-                        least, best, leg = added, f, (a, b, direct)
-        self.split(best, leg, c)
-        weight[best] = price[self.length[best] + self.rank[best]]
+                    if (added := weight * (price[stay + shortest] - 1)) < least:
+                        least, best, leg = added, i, (a, b, direct)
+        _, f = self.lightest.pop(best)
+        self.split(f, leg, c)
+        insort(self.lightest, (price[self.length[f] + self.rank[f]], f))
 
     def split(self, f: int, leg: Leg, c: int) -> None:
         (a, b, direct), row, legs = leg, self.distance[c], self.legs[f]
@@ -369,30 +371,30 @@ class Tours:
     def stops(self, f: int) -> list[int]:
         return [c for c, _, _ in self.legs[f][1:]]
 
-    def deal(self, cells: list[int], blur: Policy) -> float:
+    def deal(self, cells: list[int], noise: Noise) -> float:
         """Insert these cells, the longest job first, and return the cost."""
-        cells.sort(key=lambda c: (self.stay[c] + self.distance[c][0]) * (blur.noise(0.3) - 1))
+        cells.sort(key=lambda c: (self.stay[c] + self.distance[c][0]) * (noise(0.3) - 1))
         for i, c in enumerate(cells):
-            if i % 6 == 0:
+            if i % 12 == 0:
                 self.cost()
             self.insert(c)
         return self.cost()
 
-    def draw(self, kept: list[list[int]], ruins: int, policy: Policy) -> float:
+    def draw(self, kept: list[list[int]], ruins: int, noise: Noise) -> float:
         """Complete these tours, then ruin and recreate patches; return the smooth maximum."""
         for f, stops in enumerate(kept):
             for c in stops:
                 if c in self.stay and c not in self.owner:
                     self.split(f, self.legs[f][-1], c)
         cells = list(self.stay)
-        cost = self.deal([c for c in cells if c not in self.owner], Policy(0))
+        cost = self.deal([c for c in cells if c not in self.owner], Noise(0))
         for _ in range(min(ruins, len(cells))):
             before = self.legs[:], self.length[:], self.owner.copy()
-            centre = self.distance[cells[int(policy.noise(len(cells)))]]
-            patch = sorted(cells, key=centre.__getitem__)[: 2 + int(policy.noise(10))]
+            centre = self.distance[cells[int(noise(len(cells)))]]
+            patch = sorted(cells, key=centre.__getitem__)[: 2 + int(noise(10))]
             for c in patch:
                 self.remove(c)
-            if (new_cost := self.deal(patch, policy)) <= cost:
+            if (new_cost := self.deal(patch, noise)) <= cost:
                 cost = new_cost
             else:
                 self.legs, self.length, self.owner = before
@@ -429,7 +431,7 @@ class Traffic:
     """The rules of the game, and getting every unit a step along its errand."""
 
     def __init__(self, grid: Grid, rows: Map) -> None:
-        self.grid, self.bit = grid, grid.bit
+        self.grid, self.bit, self.near = grid, grid.bit, grid.near
         self.coins, self.dig = flatten(rows)
         self.mines = grid.mask(c for c in grid.cells if self.coins[c])
         self.stones = grid.mask(c for c in grid.cells if self.dig[c])
@@ -478,41 +480,44 @@ class Traffic:
 
     def send(self, unit: Unit, goal: int, *rooms: int) -> bool:
         """Set a unit on its way, within the first of these rooms that has one."""
-        here = self.bit[unit.cell]
+        here, w = self.bit[unit.cell], self.grid.width
         for room in rooms:
-            layers = []
-            for layer in self.grid.spread(self.bit[goal], room | here):
-                layers.append(layer)
-                if layer & here:
-                    unit.role, unit.goal = WORK if goal else HOME, goal
-                    unit.layers, unit.steps = layers, len(layers) - 1
-                    return True
+            layers = [front := self.bit[goal]]
+            room = (room | here | front) ^ front
+            while front and not front & here:  # Grid.spread, inlined for speed
+                front |= front << w - 1
+                layers.append(front := (front << 1 | front >> w) & room)
+                room ^= front
+            if front:
+                unit.role, unit.goal = WORK if goal else HOME, goal
+                unit.layers, unit.steps = layers, len(layers) - 1
+                return True
         return False
 
     def send_home(self, unit: Unit) -> None:
         self.send(unit, 0, self.open & ~self.lot, self.open)
 
     def ways(self, unit: Unit) -> int:
-        ways = unit.steps and self.grid.near[unit.cell] & unit.layers[unit.steps - 1]
+        ways = unit.steps and self.near[unit.cell] & unit.layers[unit.steps - 1]
         return ways if unit.tank else ways & self.open
 
     def advance(self, unit: Unit, chain: int = 0) -> None:
         """Give a unit its turn. `chain` counts the tries that wait for this one."""
-        unit.asked = self.now
-        while unit.steps and unit.moved != self.now:
-            ways = self.ways(unit)
-            if free := ways & self.vacant:
-                # A step onto coins or stones is work for nothing. Otherwise outbound units keep
-                # to the top and inbound ones to the left, so that few meet.
-                if unit.tank:
-                    free = free & self.stones & self.road or free & self.stones or free
-                else:
-                    free = free & self.mines or free
+        unit.asked = now = self.now
+        while unit.steps and unit.moved != now:
+            free = self.near[unit.cell] & unit.layers[unit.steps - 1] & self.vacant
+            # A step onto coins or stones is work for nothing. Otherwise outbound units keep
+            # to the top and inbound ones to the left, so that few meet.
+            if unit.tank:
+                free = free & self.stones & self.road or free & self.stones or free
+            else:
+                free = free & self.mines or free & self.open
+            if free:
                 unit.steps -= 1
-                self.step(unit, (free if unit.role == HOME else free & -free).bit_length() - 1)
+                self.step(unit, (free if unit.role == HOME else free ^ free - 1).bit_length() - 1)
                 return
             chain += 1
-            if chain > 8 or not self.unblock(unit, ways, chain):
+            if chain > 8 or not self.unblock(unit, self.ways(unit), chain):
                 return
 
     def unblock(self, unit: Unit, ways: int, chain: int) -> bool:
@@ -549,7 +554,9 @@ class Traffic:
 
     def trade(self, unit: Unit, other: Unit, chain: int) -> bool:
         """Swap errands with a unit that has arrived, or that faces this one."""
-        unit.steps, other.steps = unit.steps - 1, abs(other.steps - 1) if other.role else 0
+        if other.role and not other.steps:
+            other.steps, other.layers = 2, [self.bit[other.cell], self.bit[unit.cell]]
+        unit.steps, other.steps = unit.steps - 1, max(0, other.steps - 1)
         for name in ERRAND:
             mine = getattr(unit, name)
             setattr(unit, name, getattr(other, name))
@@ -570,6 +577,8 @@ class Traffic:
         tradable = unit.tank == other.tank and (facing or not other.steps)
         if tradable and not facing and (other.bag or unit.role != HOME):
             return self.trade(unit, other, chain)
+        if other.role == IDLE and unit.cell:
+            mine ^= 1  # as a last resort, it may leave by way of the base
         if (unit.role != HOME or other.role == IDLE) and self.shove(other, mine, ANYONE):
             return True
         return tradable and facing and self.trade(unit, other, chain)
@@ -579,10 +588,10 @@ class Traffic:
         queue, behind, end, spots = [first], {first.cell: -1}, -1, 0
         avoid |= self.bit[first.cell]
         for unit in queue if first.moved != self.now else ():
-            around = self.grid.near[unit.cell] & ~avoid & (-1 if unit.tank else self.open)
+            around = self.near[unit.cell] & ~avoid & (-1 if unit.tank else self.open)
             if free := around & self.vacant:
                 if unit.role or unit.bag:
-                    liked = free & unit.ahead(1) or free & (self.stones | self.mines) or free
+                    liked = free & unit.ahead(1) or free
                 else:
                     liked = free & (self.stones | self.lot) or free & ~self.lanes
                 if liked or not spots:
@@ -618,17 +627,18 @@ class Traffic:
 class Game(Traffic):
     """Whom to buy and where to send them."""
 
-    def __init__(self, grid: Grid, rows: Map, policy: Policy) -> None:
+    def __init__(self, grid: Grid, rows: Map, noise: Noise) -> None:
         super().__init__(grid, rows)
-        worth = survey(grid, self.coins, self.dig, policy) if self.stones else {}
+        worth = survey(grid, self.coins, self.dig, noise) if self.stones else {}
         self.road = grid.mask(worth)
-        self.policy = policy
+        self.noise = noise
         self.fleet, self.max_tanks = self.size_fleet()
         self.budget = PRICE * (self.fleet + self.max_tanks)
         for c in cells_of(self.stones ^ self.road):  # spare time clears the way home
             worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c]
-        self.queue = sorted([(policy.noise(2) - value, c) for c, value in worth.items()])
+        self.queue = sorted([(noise(2) - value, c) for c, value in worth.items()])
         self.rich = [c for c in grid.cells if self.coins[c] > RICH]
+        self.rich.sort(key=lambda c: -self.coins[c] - 12 * grid.depth[c])  # the longest job first
         self.pledged = 0  # coins spent, at the base or on their way
         self.reach = 1  # where farmers can get to
         self.waiting: list[list[int]] = []  # tours that will start from the base
@@ -638,12 +648,13 @@ class Game(Traffic):
 
     def size_fleet(self) -> tuple[int, int]:
         """The farmers and tanks that the work calls for and can pay for."""
-        policy, n, stony = self.policy, self.grid.n, self.road > 0
+        noise, n, stony = self.noise, self.grid.n, self.road > 0
         means = (START_COINS + self.left // 2) // PRICE
-        wanted = round(sqrt(sum(map(work_of, self.coins))) - policy.commute * n)
+        wanted = round(sqrt(sum(map(work_of, self.coins))) - COMMUTE * n + noise(4) - noise(4))
         most = min(bin(self.mines).count("1"), n * n // 6 + 1, means - stony)
         farmers = min(max(wanted, n // 4, 2), most)
-        tanks = round(policy.tanks * sqrt(sum(self.dig[c] + 2 for c in cells_of(self.road))))
+        digging = sum(self.dig[c] + 2 for c in cells_of(self.road))
+        tanks = round((TANKS + noise(0.07) - noise(0.07)) * sqrt(digging))
         return farmers, max(min(tanks, means - farmers, n), stony)
 
     def play(self, until: float = inf, ruins: int = 0, opening: bool = False) -> bool:
@@ -656,7 +667,7 @@ class Game(Traffic):
             self.now += 1
             if self.tours_due(ruins):
                 self.draw_tours(ruins)
-            if self.closing and self.now >= self.parked + REVIEW:
+            if self.closing and self.now >= self.parked + 2 * REVIEW:
                 self.draw_lot()
             self.assign()
             self.move()
@@ -686,7 +697,7 @@ class Game(Traffic):
         coins = {c: amount for c, amount in enumerate(self.coins) if amount}
         tours = Tours(self.grid, self.open | (self.shut and self.road), starts, coins)
         kept = [u.tour if ruins else [u.goal] * (not u.steps) for u in crew]
-        self.estimate = self.now + tours.draw(kept, ruins, self.policy)
+        self.estimate = self.now + tours.draw(kept, ruins, self.noise)
         self.toured = self.now
         for f, unit in enumerate(crew):
             unit.tour = tours.stops(f)
@@ -727,29 +738,21 @@ class Game(Traffic):
                 c = parent[c]
         self.lanes = grid.mask(lanes)
         self.lot = grid.mask(cells) & ~self.lanes | self.bit[1]
-        for unit in self.farmers:
-            if unit.role == HOME:
-                self.send_home(unit)
 
     def assign(self) -> None:
         """Find errands for those whose own are over."""
         for unit in self.tanks:
             if not self.dig[unit.goal]:
                 unit.drop()
-                self.direct_tank(unit, self.barred(unit))
+                self.direct_tank(unit)
         for unit in self.farmers:
             if self.coins[unit.goal]:
-                if unit.grows and not unit.steps and self.is_laden(unit, self.policy.load):
+                if unit.grows and not unit.steps and self.is_laden(unit, LOAD + self.noise(2)):
                     self.pledged += unit.bag
                     self.send_home(unit)
             elif unit.role != HOME and (unit.role or unit.bag or unit.tour or not self.closing):
                 unit.drop()
-                self.direct_farmer(unit, self.barred(unit))
-
-    def barred(self, unit: Unit) -> int:
-        """The cells to keep off: the base and, when leaving it, an inbound gate."""
-        gates = () if unit.cell else self.grid.gates
-        return 1 | self.grid.mask(c for c in gates if c in self.at and self.at[c].role == HOME)
+                self.direct_farmer(unit)
 
     def is_laden(self, unit: Unit, load: float) -> bool:
         """Is it time for a growth trip to turn back? Only if its coins will buy someone."""
@@ -758,20 +761,20 @@ class Game(Traffic):
         enough = unit.bag >= load * (self.grid.depth[unit.cell] + 1)
         return enough and self.pledged % PRICE + unit.bag >= PRICE
 
-    def direct_farmer(self, unit: Unit, barred: int) -> bool:
-        """Give a farmer his next errand; tell whether it is one to mine."""
+    def direct_farmer(self, unit: Unit, barred: int = 1) -> bool:
+        """Give a farmer an errand that avoids `barred`; tell whether it is one to mine."""
         if self.toured:
             while not (unit.tour or unit.cell) and self.waiting:
                 unit.tour, *self.waiting = self.waiting
             self.growing = bool(self.waiting)
-            unit.tour = [c for c in unit.tour if self.coins[c]]
+            unit.tour = [*filter(self.coins.__getitem__, unit.tour)]
             rooms = self.open & ~barred, self.open, self.open | self.road
             if unit.tour and self.send(unit, unit.tour[0], *rooms):
                 return True
             self.closing = not self.waiting
         else:
             if not unit.cell:
-                hoped = [self.policy.hope + u.bag for u in self.farmers if u.grows and u.goal]
+                hoped = [HOPE + u.bag for u in self.farmers if u.grows and u.goal]
                 unit.grows = self.pledged + fsum(hoped) < self.budget
             if not (unit.grows and self.is_laden(unit, 0)):
                 if self.pick_mine(unit, barred) or (unit.asked and self.pick_mine(unit, 0)):
@@ -789,24 +792,21 @@ class Game(Traffic):
 
     def pick_mine(self, unit: Unit, barred: int) -> bool:
         """Before the tours: a recruit starts on the longest job, anyone else on one nearby."""
-        coins, depth, policy, room = self.coins, self.grid.depth, self.policy, self.open & ~barred
-        free = self.unclaimed()
-        if not (unit.cell or unit.grows):
-            rich = [(coins[c] + policy.far * depth[c], c) for c in self.rich if coins[c] > RICH]
-            for _, c in sorted(rich, reverse=True):
-                if free & self.bit[c] and self.send(unit, c, room):
-                    return True
-        weight, least, goal = policy.near if unit.grows else policy.near / 5, inf, 0
+        coins, noise, room, free = self.coins, self.noise, self.open & ~barred, self.unclaimed()
+        for c in () if unit.cell or unit.grows else self.rich:
+            if coins[c] > RICH and free & self.bit[c] and self.send(unit, c, room):
+                return True
+        weight, least, goal = NEAR if unit.grows else NEAR / 5, inf, 0
         for steps, layer in enumerate(self.grid.spread(self.bit[unit.cell], room)):
             if steps >= least or not free:
                 break
             for c in cells_of(layer & free):
                 loss = steps + weight * (RICH - coins[c]) if coins[c] < RICH else steps
-                if loss < least and (loss := loss + policy.noise(2)) < least:
+                if loss < least and (loss := loss + noise(3)) < least:
                     least, goal = loss, c
         return goal > 0 and self.send(unit, goal, room)
 
-    def direct_tank(self, unit: Unit, barred: int) -> bool:
+    def direct_tank(self, unit: Unit, barred: int = 1) -> bool:
         w, claimed = self.grid.width, {tank.goal for tank in self.tanks}
         (y, x), least, goal = divmod(unit.cell, w), inf, 0
         for loss, c in self.queue:
@@ -818,7 +818,8 @@ class Game(Traffic):
 
     def wants_tank(self) -> bool:
         farmers, tanks = len(self.farmers), len(self.tanks)
-        if tanks >= self.max_tanks or (tanks and (self.toured or not farmers)):
+        useful = min(self.max_tanks, bin(self.road & self.stones).count("1"))
+        if tanks >= useful or (tanks and (self.toured or not farmers)):
             return False
         if not farmers:
             return not self.mines & self.reach
@@ -830,7 +831,7 @@ class Game(Traffic):
 
     def recruit(self) -> bool:
         """Buy a unit, if it has a gate to leave by and an errand."""
-        unit, gates = Unit(self.wants_tank()), self.grid.near[0]
+        unit, gates = Unit(self.wants_tank()), self.near[0]
         free = gates & self.vacant & (gates if unit.tank else self.open)
         if not (free and (unit.tank or len(self.farmers) < self.fleet)):
             return False
@@ -848,6 +849,8 @@ class Game(Traffic):
         for c in (*self.grid.gates, 0):
             if c in at and at[c].role != HOME and at[c].asked != now:
                 self.advance(at[c])
+            if c and c in at and at[c].role == IDLE and not self.lot:
+                self.shove(at[c], 1, OUTBOUND)
         if 0 in at and not self.ways(guest := at[0]):
             entry = self.lot and self.bit[self.grid.width]
             if not self.shove(guest, entry, OUTBOUND):
@@ -912,12 +915,12 @@ def improve(best: Game, rows: Map, tries: int) -> Game:
     recipe, record, span = [(0, 0)], inf, best.now * 0.45
     openings: list[Game] = []
     for seed in range(1, tries + 1):
-        cut = int(Policy(seed).noise(span)) * (seed % 2)
+        cut = int(Noise(seed)(span)) * (seed % 2)
         steps = [*(step for step in recipe if step[0] < cut), (cut, seed)]
-        game = Game(best.grid, rows, Policy(steps[0][1]))
+        game = Game(best.grid, rows, Noise(steps[0][1]))
         for start, later in steps[1:]:
             game.play(start, opening=True)
-            game.policy = Policy(later)
+            game.noise = Noise(later)
         game.play(opening=True)
         record, recipe = min((record, recipe), (game.estimate, steps))
         openings = sorted([*openings, game], key=attrgetter("estimate"))[:8]
@@ -932,7 +935,7 @@ def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
     if max(map(max, rows)) < 1:
         return ["==="]
     for seed in range(8):  # again after a jam
-        game = Game(grid, rows, Policy(seed))
+        game = Game(grid, rows, Noise(seed))
         if game.play():
             tries = min(4 * effort, (effort * TRIED - 4000) // len(game.plan))
             return [*improve(game, rows, max(effort - 1, tries)).plan, "==="]

@@ -108,12 +108,24 @@ def test_too_many_commands_is_status_1(tmp_path, capsys, n, count):
 
 def test_two_farmers_do_not_seal_the_base_before_there_is_a_tank():
     rows = [[0, 512, -4, 1], [512, -2, 1, 1], [-1, 1, 64, 1], [1, 1, 1, 1]]
-    assert coins.Game(coins.Grid(4), rows, coins.Policy(0)).play()
+    assert coins.Game(coins.Grid(4), rows, coins.Noise(0)).play()
 
 
 @pytest.mark.parametrize(
-    ("subtask", "seed", "index"), [(6, 50622, 4), (7, 50712, 4), (7, 50731, 8)]
+    ("subtask", "seed", "index"), [(6, 50622, 4), (7, 50712, 4), (7, 50731, 8), (8, 208036, 9)]
 )
 def test_rings_and_crowds_round_the_base_dissolve(subtask, seed, index):
     rows = generated(seed, "contest", subtask=subtask)[index]
-    assert coins.Game(coins.Grid(20), rows, coins.Policy(0)).play(330)
+    assert coins.Game(coins.Grid(20), rows, coins.Noise(0)).play(330)
+
+
+def test_recruiting_goes_on_when_a_further_tank_would_have_nothing_to_dig():
+    (rows,) = generated(1, "contest", subtask=1, maps=1)
+    game = coins.Game(coins.Grid(20), rows, coins.Noise(0))
+    game.max_tanks = 1
+    assert game.play(260)
+
+
+def test_idle_farmers_leave_the_gates_free():
+    rows = [[0, 2, 2], [128, -64, 16], [8, 512, 64]]
+    assert coins.Game(coins.Grid(3), rows, coins.Noise(0)).play()
