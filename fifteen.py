@@ -28,10 +28,9 @@ from bisect import bisect
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count, islice
-from math import isqrt
-from operator import itemgetter, or_
+from operator import itemgetter, or_, sub
 
-TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
+TYPE_CHECKING = False  # importing typing would cost a twentieth of the time budget
 if TYPE_CHECKING:
     from typing import Any, Callable, Container, Dict, Iterable, Iterator, Sequence, Tuple, TypeVar
 
@@ -216,7 +215,7 @@ def conflicts(members: Iterable[int]) -> int:
 # Take off the top row or the left column, whichever is shorter, and repeat. A stage seats one
 # tile for good, except that a line's last two must go in together.
 
-WINDOW = 16  # cells at the end of a line within which its last two tiles are seated by table
+WINDOW = 16  # cells within which a line's last two tiles are seated by table
 
 
 def pair_table(shape: tuple[int, int]) -> dict[tuple[int, ...], int]:
@@ -349,21 +348,24 @@ class Construction:
 # ---- The guided beam ----
 #
 # A board's score is  mess + pull * (an estimate of the moves that its stage still needs).
-# The mess sums the conflicts and each tile's strain, weighted by how soon its stage comes. It
+# The mess sums each tile's strain and conflicts, weighted by how soon its stage comes. It
 # makes every move useful, but alone it would let the blank polish one spot for ever.
 
-SQUARE = 24  # the strain of a squared distance; a cubed one's is 1 on a line of 20
-LINEAR = 8  # the strain of a distance; as much again, on a square board, in the wrong lane
-SOON = 5  # a tile weighs 1 / sqrt(SOON + the stages before its own)
-CONFLICT = 4700  # the mess of a conflict
-PULL = 14500  # in a beam of one; a wider one finds its own way, and needs less
-TOLL = 2050  # likewise: what a detour must gain, per move and cell of mean distance
-IMPATIENCE = 3  # what the pull gains with each move for which a stage drags on
-TURN_IN = 4  # added to the estimate for a pair that is not yet in its window
+SQUARE = 16, 32  # strain per squared step: down or right, and up or left
+LINEAR = 55, -13  # likewise, per step
+WRONG_LANE = 11  # per step but the last, on a square board
+DIAGONAL = 20  # per step that is needed both ways
+AT_HOME = 16  # a tile that is home early is in the way
+CONFLICT = 140
+SOON = 8  # a tile weighs 1 / sqrt(SOON + the stages before its own)
+PULL = 40_000  # in a beam of one; a wider one finds its own way, and needs less
+TOLL = 1750  # likewise: what a detour must gain per move
+IMPATIENCE = 4  # what the pull gains per move while a stage drags on
+TURN_IN = 7  # added to the estimate for a pair outside its window
 SHORT_LINE = 16  # conflicts count only if no line is longer; then a tile also fits a byte
 MIN_WIDTH = 8
 MAX_RECORDS = 2_000_000  # caps the width, and so the memory
-STEP_WORK = 5  # what a step of the beam costs besides its boards
+STEP_WORK = 5  # what a step costs besides its boards
 
 
 def strain(offset: int, flow: int, length: int, breadth: int) -> int:
@@ -372,31 +374,27 @@ def strain(offset: int, flow: int, length: int, breadth: int) -> int:
     Powers put far tiles first, which keeps useful moves on offer to the end. Lines are one-way
     lanes that flow +1 and -1 by turns: among tiles sorted so, the blank has long useful runs.
     """
-    d = abs(offset)
-    wrong_lane = LINEAR * d * length // breadth if offset * flow < 0 else 0
-    return d**3 * length // 20 + SQUARE * d**2 + LINEAR * d + wrong_lane
+    d, back = abs(offset), offset < 0
+    lane = WRONG_LANE * (d - 1) * length // breadth if offset * flow < 0 else 0
+    return d**3 * length // 13 + SQUARE[back] * d**2 + LINEAR[back] * d + lane
 
 
-def slopes(grid: Grid, row_flow: int, column_flow: int, way: int) -> list[int]:
-    """The change in strain of a tile that slides into the blank, by its home minus its cell.
+def strains(grid: Grid, odd_row: int, odd_column: int) -> list[int]:
+    """A tile's strain on such a cell, by its home minus its cell.
 
     Both are spots: cells of a board twice as wide, where one difference tells both offsets.
     """
-
-    def changes(flow: int, step: int, *shape: int) -> list[int]:
-        new_flow = flow if step else -flow
-        offsets = range(1 - shape[0], shape[0])
-        return [strain(d - step, new_flow, *shape) - strain(d, flow, *shape) for d in offsets]
-
-    down, right = ((1, 0), (0, 1), (0, -1), (-1, 0))[way]
-    across = [*changes(row_flow, right, grid.columns, grid.rows), 0]
-    table = [v + h for v in changes(column_flow, down, grid.rows, grid.columns) for h in across]
-    zero = 2 * grid.size - grid.columns - 1
+    n, m = grid.rows, grid.columns
+    down = [(abs(d), strain(d, 2 * odd_column - 1, n, m)) for d in range(-n, n + 1)]
+    across = [(abs(d), strain(d, 1 - 2 * odd_row, m, n)) for d in range(-m, m)]
+    table = [v + h + DIAGONAL * min(y, x) for y, v in down for x, h in across]
+    zero = 2 * grid.size + m
+    table[zero] += AT_HOME
     return table[zero:] + table[:zero]  # negative differences count from the end
 
 
 def conflict_reader(line: range, blank: int) -> Callable[[array[int], int], int]:
-    """Tells the mess that a tile adds to its home line by standing in it."""
+    """Tells the strain that a tile adds by standing in its home line."""
     cells = slice(line.start, line.stop, line.step)
     names = bytes(tile + 1 if tile in line else 0 for tile in range(blank)).ljust(256, b"\0")
 
@@ -416,8 +414,7 @@ class Aim:
     """A stage and the cells of its tiles. Its estimate is owed + walk[the blank's cell]."""
 
     def __init__(self, stage: int, first: int, last: int, owed: int, walk: Table) -> None:
-        self.stage, self.first, self.last = stage, first, last
-        self.owed, self.walk = owed, walk
+        self.stage, self.first, self.last, self.owed, self.walk = stage, first, last, owed, walk
         self.records: dict[int, int] = {}  # see `Beam.select`
 
 
@@ -428,9 +425,10 @@ class Beam:
         self.stage_of = [len(self.stages)] * grid.size
         for number, stage in enumerate(self.stages):
             self.stage_of[stage.first] = self.stage_of[stage.last] = number
-        self.weight = [isqrt(40_000 // (SOON + ahead)) for ahead in range(grid.size)]
-        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]  # for slopes
-        self.slopes: dict[tuple[int, int, int], list[int]] = lazy(lambda key: slopes(grid, *key))
+        self.weight = [round(200 / (SOON + ahead) ** 0.5) for ahead in range(grid.size)]
+        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
+        self.strains = [[strains(grid, row, column) for column in (0, 1)] for row in (0, 1)]
+        self.slopes = lazy(self.slopes_for)
         self.moves = [self.moves_from(blank) for blank in range(grid.size)]
         short = max(grid.rows, grid.columns) <= SHORT_LINE
         self.readers = [conflict_reader(line, grid.blank) for line in grid.lines if short]
@@ -439,12 +437,18 @@ class Beam:
         self.aims = lazy(self.make_aim)
         self.credit = [0]  # by stage: taken off the estimates
 
+    def slopes_for(self, key: tuple[int, int, int]) -> list[int]:
+        """The change in `strains` as a tile slides from such a cell, by so many spots."""
+        row, column, step = key
+        after = self.strains[row ^ (abs(step) > 1)][column ^ (abs(step) == 1)]
+        return list(map(sub, after[-step:] + after[:-step], self.strains[row][column]))
+
     def moves_from(self, blank: int) -> list[list[tuple[int, int, int, list[int]]]]:
         """For each way that the blank came, its moves: way, cell, the cell's spot, slopes."""
-        moves = []
-        for cell, way in self.grid.exits[blank].items():
-            flows = (-1) ** self.grid.row[cell], -((-1) ** self.grid.column[cell])
-            moves.append((way, cell, self.spot[cell], self.slopes[(*flows, way)]))
+        grid, spot, moves = self.grid, self.spot, []
+        for cell, way in grid.exits[blank].items():
+            key = grid.row[cell] % 2, grid.column[cell] % 2, spot[blank] - spot[cell]
+            moves.append((way, cell, spot[cell], self.slopes[key]))
         return [[move for move in moves if move[0] != 3 - came] for came in range(START + 1)]
 
     def make_aim(self, key: tuple[int, int, int]) -> Aim:
@@ -498,13 +502,12 @@ class Beam:
         grid, (_, board, aim, _, _) = self.grid, leader
         cells = sum(stage >= aim.stage for stage in self.stage_of)
         spread = grid.manhattan(board) + cells  # cells * (mean distance + 1)
-        share = work // (spread * 3 // 2 + 20) * 4 * grid.size // (3 * grid.size + 2 * cells)
+        share = work * grid.size // (spread * (grid.size + cells))  # late moves get more
         width = max(MIN_WIDTH, min(share - STEP_WORK, MAX_RECORDS // grid.size))
-        short, long = sorted((grid.rows, grid.columns))
-        ease = (short * width) ** 3 * spread**4
-        pull = isqrt(isqrt(isqrt(PULL**8 * long**3 * cells**4 // ease)))
-        toll = isqrt((TOLL * spread // cells) ** 2 // width)
-        return width, 1 + width // (2 * cells), pull, toll
+        slender = max(grid.rows, grid.columns) / min(grid.rows, grid.columns)
+        pull = round(PULL * (slender / width) ** 0.44 * (cells / spread) ** 0.75)
+        toll = round(TOLL * ((spread / cells) ** 2 / width) ** 0.67)
+        return width, 1 + width * 3 // (2 * cells), pull, toll
 
     def forget(self, beam: list[Node]) -> None:
         self.aims.clear()
@@ -516,10 +519,9 @@ class Beam:
         grid = self.grid
         board = array("B" if self.readers else "H", self.tiles)
         blank = board.index(grid.blank)
-        aim = self.aim_from(0, board, blank)
-        if aim is None:
+        if not (aim := self.aim_from(0, board, blank)):
             return ""
-        work += 0 if self.readers else work // 2  # no conflicts: cheaper boards
+        work += 0 if self.readers else work // 2  # cheaper boards
         beam: list[Node] = [(0, board, aim, blank, (START, None))]
         due = stage = stage_began = 0
         for depth in range(2 * grid.size * (grid.rows + grid.columns) + 100):
@@ -564,13 +566,13 @@ class Beam:
         return children
 
     def select(self, children: list[Child], width: int, buckets: int, due: int) -> list[Node]:
-        """Make the best children into boards, keeping them unlike each other. This is hot.
+        """Make the best children into boards that are unlike each other. This is hot.
 
         Children are alike if they share the aim, the blank's cell and a bucket, which is a hash
         of the mess. A child must beat the record of its like by the tolls since, so one rule drops
         duplicates, keeps the beam varied, and stops it from going round in circles.
         """
-        size, readers, line_of = self.grid.size, self.readers, self.line_of
+        size, readers, line_of, weight = self.grid.size, self.readers, self.line_of, self.weight
         children.sort(key=itemgetter(0))
         beam: list[Node] = []
         for _, mess, aim, way, cell, node in children:
@@ -578,7 +580,7 @@ class Beam:
             if like in records and records[like] <= mess + due:
                 continue
             records[like] = mess + due
-            _, parent, _, blank, path = node
+            _, parent, old, blank, path = node
             board = parent[:]
             board[blank] = tile = board[cell]
             board[cell] = size - 1
@@ -586,9 +588,9 @@ class Beam:
                 lines = line_of[way]
                 home = lines[tile]
                 if home == lines[cell]:
-                    mess -= readers[home](parent, tile)
+                    mess -= readers[home](parent, tile) * weight[self.stage_of[tile] - old.stage]
                 elif home == lines[blank]:
-                    mess += readers[home](board, tile)
+                    mess += readers[home](board, tile) * weight[self.stage_of[tile] - old.stage]
             beam.append((mess, board, aim, cell, (way, path)))
             if len(beam) == width:
                 break
@@ -606,7 +608,7 @@ def spell(path: Path | None) -> str:
 # ---- Pattern databases ----
 
 GROUP = 5  # tiles in a pattern
-GROUPS_4X4 = (0, 1, 2, 5, 6, 4, 8, 9, 12, 13, 3, 7, 10, 11, 14)  # a third less search than a snake
+GROUPS_4X4 = (0, 1, 2, 5, 6, 4, 8, 9, 12, 13, 3, 7, 10, 11, 14)  # beats a snake
 PATTERN_CELLS = 16  # the largest board that gets pattern databases
 
 
@@ -691,11 +693,11 @@ PATTERN_TABLES = lazy(pattern_table)
 FIELD = 15  # bits of a bound, and of the blank's cell
 FIELD_MASK = (1 << FIELD) - 1
 BOTH_BOUNDS = 1 + (1 << FIELD)
-TILE_SCORE = (8, 10, 6)  # per squared distance, per step, per diagonal step
-CONFLICT_SCORE = 52
-PATTERN_SCORE = 20  # per move in a pattern table; of TILE_SCORE only the squares then count
-BLANK_SCORE = 6  # per step from the top left, so that the blank's own corner is left till last
-LAYER_BYTES = 80 << 20  # for one layer; with its neighbours, five times that at most
+TILE_SCORE = 8  # per squared distance, per step, and per diagonal step
+CONFLICT_SCORE = 72
+PATTERN_SCORE = 20  # per move in a pattern table; of TILE_SCORE only squares then count
+BLANK_SCORE = 115  # per step from the top left, so that the blank's own corner is left till last
+LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
 
 
 def conflict_lookups(grid: Grid) -> Iterator[Lookup]:
@@ -737,11 +739,13 @@ class Sweep:
         self.key_mask = (1 << key_bits) - 1
         keys_at = 3 * FIELD + self.tile_bits * grid.size
         self.score_at = keys_at + key_bits * len(lookups)
+        rings = [max(grid.rows - r, grid.columns - c) - 1 for r, c in zip(grid.row, grid.column)]
+        self.weight = [16 if by_patterns else 8 + 8 * ring // rings[0] for ring in rings]  # by tile
         score = (PATTERN_SCORE if by_patterns else CONFLICT_SCORE) << self.score_at
         self.tables = []  # the key's shift, the table, and the worth of 1 in it
         self.keys_of: list[list[Any]] = [[] for _ in range(grid.size)]  # [tile]: digits, table
         for shift, (digits, table, to_bounds) in zip(count(keys_at, key_bits), lookups):
-            self.tables.append((shift, table, score + to_bounds))
+            self.tables.append((shift, table, score * self.weight[max(digits)] + to_bounds))
             for tile in digits:
                 self.keys_of[tile].append((digits[tile], self.tables[-1]))
         self.moves = lazy(self.moves_from)
@@ -755,12 +759,11 @@ class Sweep:
         total = tile << 3 * FIELD + self.tile_bits * cell
         total += sum(digits.get(cell, 0) << table[0] for digits, table in self.keys_of[tile])
         down, across = abs(row[tile] - row[cell]), abs(column[tile] - column[cell])
-        square, step, diagonal = TILE_SCORE
-        score = square * (down**2 + across**2)
+        score = down**2 + across**2
         if not self.by_patterns:
-            score += step * (down + across) + diagonal * min(down, across)
+            score += down + across + min(down, across)
             total += (down + across) * BOTH_BOUNDS
-        return total + (score << self.score_at)
+        return total + (TILE_SCORE * self.weight[tile] * score << self.score_at)
 
     def encode(self, tiles: Iterable[int]) -> int:
         board = sum(self.worth(tile, cell) for cell, tile in enumerate(tiles))
@@ -834,14 +837,15 @@ class Sweep:
 
 # ---- Choosing the method ----
 
-WORK = 96_000  # by default
+WORK = 100_000  # by default
+GROWTH = 3  # of the total work, with each further search
 SMALL = 25  # cells up to which, on a squarish board, the sweep beats the guided beam
-MEDIUM = 49  # and up to which it does so given WIDE layers
-WIDE = 4_000
-NEAR = 100  # Manhattan up to which a larger board is swept too
+MEDIUM = 49  # likewise with AMPLE work, which also pays for pattern tables
+AMPLE = 1_000_000
+NEAR = 100  # Manhattan up to which a tidy board is swept too
 EASY = 30  # an answer of at most this many moves is looked for first, at these widths:
 EASY_WIDTHS = (20, 200, 2_000)
-MAX_PROOF = 1_000  # moves; no longer answer is tried, so the bounds fit their bits
+MAX_PROOF = 1_000  # moves: so that the bounds fit their bits
 
 
 def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
@@ -857,15 +861,12 @@ def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]
 class Solver:
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
         self.grid, self.tiles = grid, tiles
-        self.manhattan = grid.manhattan(tiles)
-        self.floor = self.manhattan  # no answer is shorter
-        self.squarish = abs(grid.rows - grid.columns) <= 2
-        self.small = grid.size <= (SMALL if self.squarish else PATTERN_CELLS)
-        self.best = ""
-        self.length = sys.maxsize  # of the best answer, once there is one
+        self.manhattan = self.floor = grid.manhattan(tiles)  # no answer is below the floor
+        self.tiny = grid.size <= PATTERN_CELLS
+        self.best, self.length = "", sys.maxsize  # until there is an answer
 
     def proven(self) -> bool:
-        return self.length <= self.floor + 1  # all answers have the same parity
+        return self.length <= self.floor + 1  # all answers share a parity
 
     def offer(self, answer: str | None) -> None:
         if answer is not None and len(answer) < self.length:
@@ -874,12 +875,12 @@ class Solver:
     def sweep(self, width: int | None, by_patterns: bool = False, limit: int = MAX_PROOF) -> int:
         """Look for a better answer of at most `limit` moves. Return the work spent."""
         limit = min(limit, self.length - 2)
-        if limit < self.floor or (width is not None and width < 1):
+        if limit < self.floor or width == 0:
             return 0
         # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
         # each such move costs two over Manhattan. So this margin loses nothing.
         safe = (limit - self.manhattan) // 2
-        margin = safe if width is None or self.small else min(safe, 2)
+        margin = safe if width is None or self.grid.size <= SMALL else min(safe, 2)
         grid, tiles = crop(self.grid, self.tiles, margin)
         sweep = Sweep(grid, by_patterns)
         cost = 125 + max(grid.rows, grid.columns) ** 2  # of a board: 150 on 5x5
@@ -889,50 +890,42 @@ class Solver:
             self.floor = limit + 1 if answer is None else len(answer)
         return sweep.work * cost // 150
 
-    def begin(self, work: int) -> None:
-        for width in EASY_WIDTHS:
-            work -= self.sweep(width, limit=EASY)
-        if self.length <= EASY:
-            return
-        if not self.small and self.manhattan < 2 * self.grid.size:
+    def search(self, work: int) -> None:
+        """Share the work between the guided beam and the sweep."""
+        grid, ample = self.grid, work > AMPLE
+        squarish = abs(grid.rows - grid.columns) <= 2
+        share = 16 if self.tiny or (squarish and grid.size <= (MEDIUM if ample else SMALL)) else 1
+        if share == 1 and self.manhattan < 2 * grid.size:
             work -= work // 3  # tiles near home make dear moves
-        share = 16 if self.small else 2 if self.manhattan <= NEAR else 1
-        self.offer(Beam(self.grid, self.tiles).run(work // share))
+            share += self.manhattan <= NEAR
+        self.offer(Beam(grid, self.tiles).run(work // share))
         # Cut off once it is no shorter, the construction is declined by `offer`.
-        self.offer("".join(islice(Construction(self.grid, self.tiles).moves(), self.length)))
-        if share > 1:
-            self.sweep(work * (share - 1) // share * 4 // (3 * self.length))  # late layers are thin
-
-    def improve(self, work: int) -> None:
-        size, width = self.grid.size, work // self.length
-        wide = self.squarish and size <= MEDIUM and width >= WIDE
-        if self.small or wide or (self.manhattan <= NEAR and width < WIDE):
-            self.sweep(width * 5 // 4, by_patterns=size <= PATTERN_CELLS and work > 10 * WORK)
-        else:
-            self.offer(Beam(self.grid, self.tiles).run(work))
+        self.offer("".join(islice(Construction(grid, self.tiles).moves(), self.length)))
+        width = (work - work // share) * 6 // (5 * self.length)  # late layers are thin
+        self.sweep(width, by_patterns=self.tiny and ample)
 
     def prove(self) -> None:
         """Deepen exact sweeps. A beam between them tends to spare the last, dearest one."""
-        by_patterns = self.grid.size <= PATTERN_CELLS
         for limit in range(self.manhattan, MAX_PROOF, 2):
             show_progress(f"fifteen: from {self.floor} to {self.length} moves")
-            work = self.sweep(None, by_patterns, limit)
+            work = self.sweep(None, self.tiny, limit)
             if self.proven() or self.floor <= limit:
                 break
-            self.sweep(2 * work // self.length, by_patterns)
+            self.sweep(2 * work // self.length, self.tiny)
         if not self.proven():
             raise NoAnswer(f"gave up: cannot prove that {self.length} moves are the fewest")
 
     def run(self, effort: int, shortest: bool) -> str:
         """Every effort runs the first searches of one fixed series, so more is never worse."""
-        self.begin(WORK // 2 if shortest else WORK)
-        work = spent = WORK
-        while not self.proven() and 2 * spent <= effort * WORK:
-            show_progress(f"fifteen: {self.length} moves so far, at effort {spent // WORK}")
-            work = work * 9 // 2
-            spent += work
-            self.improve(work)
+        easy = sum(self.sweep(width, limit=EASY) for width in EASY_WIDTHS)
+        if self.length > EASY:
+            self.search(max(WORK - easy, 0))
+        spent = 1
+        while not self.proven() and GROWTH * spent**2 <= effort**2:
+            show_progress(f"fifteen: {self.length} moves so far, at effort {spent}")
             gc.collect()
+            self.search(WORK * spent * (GROWTH - 1))
+            spent *= GROWTH
         if shortest and not self.proven():
             self.prove()
         return self.best
