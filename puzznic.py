@@ -24,6 +24,7 @@ Words used throughout:
     ledge   a stretch of a row from wall to wall
     reach   the cells that a piece could get to, if only walls stood in its way and it could
             cross any gap; no piece ever leaves it
+    kind    the states that have the same colours on the same ledges
     path    the states that an answer passes through, from the start to 0
 
 The top wall is kept as an empty bit over each column, and the right wall as an empty column, so
@@ -92,7 +93,8 @@ GUIDE = 30  # off, if the group appears in an answer that is being imitated
 DOUBT = [n * (7 + n) for n in range(32)]  # by the doublings of its tries for each win (see Group)
 # A state's rank is its groups' cost, and more:
 AIRBORNE = 28  # if something is falling: most boards need few moves in mid-fall
-SAME_KIND = 8  # each time the states queued with the same colours on the same ledges double
+SAME_KIND = 8  # each time the states queued of its kind double,
+CROWD = 32  # and one for so many of them: on a long floor, one kind is all but endless
 LATER = 200  # if all that is left to try is the moves far from what is falling or vanishing
 
 SAMPLE = 8  # one expanded state in so many counts as a try, which is enough for a logarithm
@@ -667,7 +669,8 @@ class Exploration:
 
     With fixed costs it would drown in the first hopeless endgame that it found. But there some
     colour is never cleared, so that colour's groups grow dear, and the search turns to states
-    that have it placed otherwise. Ranks only order the work: every state gets its turn.
+    that have it placed otherwise. A state is also dearer if many of its kind came before it.
+    Ranks only order the work: every state gets its turn.
     """
 
     def __init__(self, game: Game, judge: Judge) -> None:
@@ -729,12 +732,12 @@ class Exploration:
                 state = self.parents[state]
 
     def run(self, meter: Meter) -> list[int] | None:
-        """Return a path, or None if there is none. For speed, Judge.bound's tests are inlined."""
-        game, judge, parents, push = self.game, self.judge, self.parents, self.push
+        """Return a path, or None if there is none. For speed, `bound` and `push` are inlined."""
+        game, judge, parents, find_bucket = self.game, self.judge, self.parents, self.buckets.get
         known, top_lane, find = judge.groups, judge.top_lane, judge.groups.get
         room, floors, coloured, play = game.room, game.floors, game.coloured, game.play
         groups = [known[game.start & lane] for lane in judge.lanes]
-        push(0, (game.start, groups, sum(group.ledges for group in groups), 0))
+        self.push(0, (game.start, groups, sum(group.ledges for group in groups), 0))
         queued: dict[int, int] = {}  # how many states of each kind
         gone, alarm = self.gone, 0
         for turn, (state, groups, state_kind, state_cost, moves) in enumerate(self.best_first()):
@@ -762,14 +765,18 @@ class Exploration:
                     kind += group.ledges - before.ledges
                 else:
                     if cleared:
+                        if not child:
+                            return trace(parents, game.start)
                         self.reward(state, cleared)
-                    if not child:
-                        return trace(parents, game.start)
                     alike = queued[kind] = queued.get(kind, 0) + 1
-                    extra, filled = SAME_KIND * alike.bit_length(), child & room
+                    extra, filled = SAME_KIND * alike.bit_length() + alike // CROWD, child & room
                     if filled & filled + floors:
                         extra += AIRBORNE
-                    push(cost + extra, (child, child_groups, kind, extra))
+                    bucket = find_bucket(cost + extra)
+                    if bucket:
+                        bucket.append((child, child_groups, kind, extra))
+                    else:
+                        self.push(cost + extra, (child, child_groups, kind, extra))
             if not turn % SAMPLE:
                 self.blame(groups)
                 if len(parents) >= alarm:

@@ -84,6 +84,15 @@ def test_a_board_of_the_largest_size_with_every_colour():
     accepted(board_inputs.render([*rows, "#6.7.8.9.1.2.12#", "#" * 16]))
 
 
+@pytest.mark.parametrize("seed", range(3))
+def test_large_open_rooms_are_cleared(seed):
+    pieces = list("123456789" * 2 + "1122")
+    Random(seed).shuffle(pieces)
+    layers = [".".join(pieces[i : i + 7]) for i in (0, 7, 14)]
+    inner = ["." * 14] * 11 + [layers[0] + ".", layers[1] + ".", layers[2] + pieces[21]]
+    accepted(board_inputs.render(["#" * 16, *(f"#{row}#" for row in inner), "#" * 16]))
+
+
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
