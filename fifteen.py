@@ -358,13 +358,13 @@ DIAGONAL = 20  # per step that is needed both ways
 AT_HOME = 16  # a tile that is home early is in the way
 CONFLICT = 140
 SOON = 8  # a tile weighs 1 / sqrt(SOON + the stages before its own)
-PULL = 40_000  # in a beam of one; a wider one finds its own way, and needs less
+PULL = 40_000  # in a beam of one; a wider one needs less
 TOLL = 1750  # likewise: what a detour must gain per move
 IMPATIENCE = 4  # what the pull gains per move while a stage drags on
 TURN_IN = 7  # added to the estimate for a pair outside its window
-SHORT_LINE = 16  # conflicts count only if no line is longer; then a tile also fits a byte
-MIN_WIDTH = 8
-MAX_RECORDS = 2_000_000  # caps the width, and so the memory
+SHORT_LINE = 16  # conflicts count if no line is longer; then a tile fits a byte
+MIN_WIDTH = 6
+MAX_RECORDS = 2_000_000  # caps the memory
 STEP_WORK = 5  # what a step costs besides its boards
 
 
@@ -521,7 +521,8 @@ class Beam:
         blank = board.index(grid.blank)
         if not (aim := self.aim_from(0, board, blank)):
             return ""
-        work += 0 if self.readers else work // 2  # cheaper boards
+        if not self.readers:  # boards are cheaper, least so on a narrow grid
+            work += work // (2 if min(grid.rows, grid.columns) > 4 else 4)
         beam: list[Node] = [(0, board, aim, blank, (START, None))]
         due = stage = stage_began = 0
         for depth in range(2 * grid.size * (grid.rows + grid.columns) + 100):
@@ -899,7 +900,7 @@ class Solver:
             work -= work // 3  # tiles near home make dear moves
             share += self.manhattan <= NEAR
         self.offer(Beam(grid, self.tiles).run(work // share))
-        # Cut off once it is no shorter, the construction is declined by `offer`.
+        # `offer` declines a construction that was cut off.
         self.offer("".join(islice(Construction(grid, self.tiles).moves(), self.length)))
         width = (work - work // share) * 6 // (5 * self.length)  # late layers are thin
         self.sweep(width, by_patterns=self.tiny and ample)
@@ -944,7 +945,7 @@ def solve(
     if grid.rows == 1 or grid.columns == 1:
         return ("J" if grid.rows == 1 else "L") * (grid.blank - tiles.index(grid.blank))
     collecting = gc.isenabled()
-    gc.disable()  # the searches make millions of tuples, none of them in a cycle
+    gc.disable()  # the searches make millions of tuples, none in a cycle
     try:
         return Solver(grid, tiles).run(effort, shortest)
     finally:

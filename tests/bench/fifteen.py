@@ -10,7 +10,8 @@ from tests.bench.harness import measure, print_table, shared_cases
 from tests.fifteen_solver import baselines
 
 SEED = 7000  # no constant was tuned on these boards
-SHAPES = {(3, 3): 5, (4, 4): 5, (5, 5): 20, (2, 20): 20, (10, 10): 10, (20, 20): 5}  # how many
+SHAPES = {(3, 3): 5, (4, 4): 5, (5, 5): 30, (2, 20): 20, (10, 10): 20, (20, 20): 10}  # how many
+AT_EFFORT_20 = {(5, 5): 6, (10, 10): 5, (20, 20): 2}
 RIVAL_UNITS = 10
 HEADER = ["Boards", "Solver", "Solved", "Moves", "Ratio", "Median units", "Worst units", "MB"]
 
@@ -41,8 +42,8 @@ def by_shape(quick):
     for (rows, columns), count in SHAPES.items():
         name, texts = f"{rows}x{columns}", boards(rows, columns, 1 if quick else count)
         yield row(name, texts)
-        if not quick and rows >= 5:
-            yield row(name, texts[:1], "--effort", 20)
+        if not quick and (rows, columns) in AT_EFFORT_20:
+            yield row(name, texts[: AT_EFFORT_20[rows, columns]], "--effort", 20)
         yield row(name, texts[:3], baseline="rows")
         if find_spec("slidingpuzzle") and (not quick or rows == 3):
             yield row(name, texts[:1], baseline="slidingpuzzle", max_units=RIVAL_UNITS)
@@ -52,9 +53,10 @@ def by_shape(quick):
 
 def published(quick):
     korf, cube = shared_cases("fifteen-korf100"), shared_cases("fifteen-deepcubea-7x7")
-    plans = [("Korf", korf, 20, []), ("DeepCubeA 7x7", cube, 20, [])]
+    plans = [("Korf", korf, 100, []), ("DeepCubeA 7x7", cube, 100, [])]
     if not quick:
-        plans += [("Korf", korf, 8, ["--shortest"]), ("DeepCubeA 7x7", cube, 1, ["--effort", 20])]
+        plans += [("Korf", korf, 10, ["--shortest"]), ("Korf", korf, 5, ["--effort", 20])]
+        plans += [("DeepCubeA 7x7", cube, 8, ["--effort", 20])]
     for name, cases, count, options in plans:
         if cases := cases[: 2 if quick else count]:
             line = row(name, [case.text for case in cases], *options)
