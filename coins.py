@@ -5,7 +5,7 @@
 
 We play the game forward, a round at a time, in time about linear in the plan's length.
 
-1. Roads. A shortest-path tree says which stones the tanks dig, and in what order.
+1. Roads. A shortest-path tree says which stones to dig, and in what order.
 2. Growth. Farmers fetch loads from rich cells nearby, and every 100 coins buy a unit.
 3. Tours. The cells left are dealt into a tour for each farmer, to end in consecutive rounds.
 4. Closing. Farmers file in by one gate, and are pushed out of the other into a parking lot.
@@ -33,7 +33,7 @@ from itertools import accumulate
 from math import fsum, inf, sqrt
 from operator import attrgetter
 
-TYPE_CHECKING = False  # importing typing or argparse would cost 5% of the time budget
+TYPE_CHECKING = False  # importing typing would cost 5% of the time budget
 if TYPE_CHECKING:
     from typing import Iterable, Iterator, List, Sequence, Tuple
 
@@ -66,15 +66,15 @@ COMMUTE = 0.7  # farmers = sqrt(work) - this * n
 TANKS = 0.33  # tanks = this * sqrt(the roads' work)
 DETOUR = 3  # rounds of digging that a road pays to save a step
 URGENCY = 0.15  # steps that a tank adds for a round of work waiting
-LOAD = 22  # coins that a growth trip fetches for each step of depth
+LOAD = 20  # coins that an early growth trip fetches for each step of depth
 HOPE = 220  # coins that a trip under way is expected to add
 NEAR = 0.077  # steps that a growth trip adds for one more coin
 RICH = 240  # coins: a cell with this many fills any growth trip
 TOUR_CELLS = 400  # drawing tours costs the square of the cells, so it waits for this few
 REVIEW = 20  # rounds between fresh looks at the tours
 LOT_ROWS = 3  # the parking lot's height
-RUINS = 60  # patches redone in each polishing of the tours
-TRIED = 4800  # a step of effort tries plans of this many commands in all
+RUINS = 25  # patches redone in each polishing of the tours
+TRIED = 6200  # a step of effort tries plans of this many commands in all
 
 
 class Noise:
@@ -230,7 +230,7 @@ class Grid:
         room &= ~front
         while front:
             yield front
-            front |= front << w - 1  # a diagonal pair, twice, makes the four neighbours
+            front |= front << w - 1  # the neighbours are two diagonal pairs
             front = (front << 1 | front >> w) & room
             room ^= front
 
@@ -307,7 +307,7 @@ def survey(grid: Grid, coins: list[int], dig: list[int], noise: Noise) -> dict[i
 
 
 class Tours:
-    """Deals cells to farmers, so that the last backpack is emptied early.
+    """Deals cells to farmers, so that the last one is home early.
 
     The farmer who is home i-th from last holds the game up until his length + i. We minimise the
     sum of an exponential of that: a smooth maximum, which also rewards shortening any tour.
@@ -637,8 +637,8 @@ class Game(Traffic):
         for c in cells_of(self.stones ^ self.road):  # spare time clears the way home
             worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c]
         self.queue = sorted([(noise(2) - value, c) for c, value in worth.items()])
-        self.rich = [c for c in grid.cells if self.coins[c] > RICH]
-        self.rich.sort(key=lambda c: -self.coins[c] - 12 * grid.depth[c])  # the longest job first
+        self.rich = [c for c in grid.cells if self.coins[c] > RICH]  # the longest job first
+        self.rich.sort(key=lambda c: -self.coins[c] - 12 * grid.depth[c])
         self.pledged = 0  # coins spent, at the base or on their way
         self.reach = 1  # where farmers can get to
         self.waiting: list[list[int]] = []  # tours that will start from the base
@@ -694,7 +694,7 @@ class Game(Traffic):
         crew = [u for u in crew or self.farmers if u not in couriers]
         starts = [(u.cell, 0) for u in crew] + [(0, t) for t in self.departures(couriers)]
         self.shut = self.mines & ~self.reach
-        coins = {c: amount for c, amount in enumerate(self.coins) if amount}
+        coins = {c: a for c, a in enumerate(self.coins) if a}
         tours = Tours(self.grid, self.open | (self.shut and self.road), starts, coins)
         kept = [u.tour if ruins else [u.goal] * (not u.steps) for u in crew]
         self.estimate = self.now + tours.draw(kept, ruins, self.noise)
@@ -758,6 +758,7 @@ class Game(Traffic):
         """Is it time for a growth trip to turn back? Only if its coins will buy someone."""
         if self.pledged + unit.bag >= self.budget:
             return self.pledged < self.budget
+        load *= 1 + self.pledged / self.budget / 3  # a busy base wants fewer deposits
         enough = unit.bag >= load * (self.grid.depth[unit.cell] + 1)
         return enough and self.pledged % PRICE + unit.bag >= PRICE
 
@@ -767,7 +768,7 @@ class Game(Traffic):
             while not (unit.tour or unit.cell) and self.waiting:
                 unit.tour, *self.waiting = self.waiting
             self.growing = bool(self.waiting)
-            unit.tour = [*filter(self.coins.__getitem__, unit.tour)]
+            unit.tour = [c for c in unit.tour if self.coins[c]]
             rooms = self.open & ~barred, self.open, self.open | self.road
             if unit.tour and self.send(unit, unit.tour[0], *rooms):
                 return True
@@ -907,15 +908,15 @@ def safe_plan(grid: Grid, rows: Map) -> Plan:
 
 
 def improve(best: Game, rows: Map, tries: int) -> Game:
-    """Try other openings, and finish the most promising ones with polished tours.
+    """Try other openings, and finish the best with polished tours.
 
-    A recipe says which seed takes over in which round; every other try cuts the best one short.
-    More tries go on from where fewer stop, so the plan is never longer.
+    A recipe says which seed takes over in which round; most tries cut the best one short.
+    More tries go on from where fewer stop, so they never do worse.
     """
     recipe, record, span = [(0, 0)], inf, best.now * 0.45
     openings: list[Game] = []
     for seed in range(1, tries + 1):
-        cut = int(Noise(seed)(span)) * (seed % 2)
+        cut = int(Noise(seed)(span)) * (seed % 4 != 1)
         steps = [*(step for step in recipe if step[0] < cut), (cut, seed)]
         game = Game(best.grid, rows, Noise(steps[0][1]))
         for start, later in steps[1:]:
@@ -924,7 +925,7 @@ def improve(best: Game, rows: Map, tries: int) -> Game:
         game.play(opening=True)
         record, recipe = min((record, recipe), (game.estimate, steps))
         openings = sorted([*openings, game], key=attrgetter("estimate"))[:8]
-        if seed % 4 == 0 and (game := openings.pop(0)).toured:
+        if seed % 5 == 2 and (game := openings.pop(0)).toured:
             game.toured = -REVIEW  # draw them again at once
             if game.play(best.now - 1, RUINS) and game.now < best.now:
                 best = game
@@ -937,8 +938,8 @@ def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
     for seed in range(8):  # again after a jam
         game = Game(grid, rows, Noise(seed))
         if game.play():
-            tries = min(4 * effort, (effort * TRIED - 4000) // len(game.plan))
-            return [*improve(game, rows, max(effort - 1, tries)).plan, "==="]
+            tries = min(4 * effort, int((effort - 0.87) * TRIED / len(game.plan)))
+            return [*improve(game, rows, max(effort * (effort > 1), tries)).plan, "==="]
         if len(game.plan) > MAX_COMMANDS:
             raise NoAnswer(TOO_LONG)
     return [*safe_plan(grid, rows), "==="]
