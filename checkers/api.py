@@ -68,10 +68,14 @@ def generate(problem: str, seed: int, kind: str | None = None, **sizes: float) -
         kind = next(iter(game.kinds))
     if kind not in game.kinds:
         raise ValueError(f"unknown kind {quote(kind)}: choose from {', '.join(game.kinds)}")
-    offered = list(signature(game.kinds[kind]).parameters)[1:]
+    offered = {kind: list(signature(make).parameters)[1:] for kind, make in game.kinds.items()}
     for name, value in sizes.items():
-        if name not in offered:
-            raise ValueError(f"kind {kind} takes {', '.join(offered)}, not {quote(name)}")
+        if name not in offered[kind]:
+            others = [other for other in offered if name in offered[other]]
+            hint = f", which is for kind {' or '.join(others)}" if others else ""
+            raise ValueError(
+                f"kind {kind} takes {', '.join(offered[kind])}, not {quote(name)}{hint}"
+            )
         size = game.sizes[name]
         if isinstance(size.low, int) and not isinstance(value, int):
             raise ValueError(f"{name} must be a whole number")

@@ -1,4 +1,4 @@
-"""The command line. Statuses follow testlib: 0 ok, 1 wrong answer, 2 wrong format, 3 FAIL."""
+"""The command line."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from checkers import api, judge, replay, runner, stress
 from checkers.game import Game, Puzzle
 from checkers.process import caveat
 from checkers.registry import PROBLEMS, game_named
-from checkers.text import MAX_ANSWER, MAX_INPUT, printable, read_file
+from checkers.text import MAX_ANSWER, MAX_INPUT, printable, quote_path, read_file
 
 STATUS = {"AC": 0, "WA": 1, "PE": 2}
 FAIL = 3
@@ -107,7 +107,7 @@ def _replay(args: Namespace) -> int:
             raise ValueError("bad usage: --step and --map are for text, not for --html")
         for source in args.input, args.output:
             with suppress(OSError):  # a missing source is reported when it is read
-                if source != "-" and os.path.samefile(args.html, source):
+                if "-" not in (source, args.html) and os.path.samefile(args.html, source):
                     raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
     puzzle = _read_input(game, args.input)
     recording = replay.record(game, puzzle, read_file(args.output, MAX_ANSWER))
@@ -115,10 +115,15 @@ def _replay(args: Namespace) -> int:
         for block in replay.as_text(recording, args.step, args.map):
             print(block)
     else:
-        title = f"{game.name}: {os.path.basename(args.output)}"
-        page = replay.as_html(recording, title)
-        with open(args.html, "w", encoding="utf-8") as file:
-            file.write(page)
+        page = replay.as_html(recording, f"{game.name}: {os.path.basename(args.output)}")
+        if args.html == "-":
+            sys.stdout.write(page)
+            return 0
+        try:
+            with open(args.html, "w", encoding="utf-8") as file:
+                file.write(page)
+        except OSError as error:
+            raise ValueError(f"cannot write {quote_path(args.html)}: {error.strerror}") from None
     print(recording.summary)
     return 0
 
@@ -178,7 +183,12 @@ def _add_generators(gen: argparse.ArgumentParser) -> None:
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = _Parser(prog="checkers", description=__doc__, allow_abbrev=False)
+    parser = _Parser(
+        prog="checkers",
+        description="Checkers, generators and a local judge for three judge problems.",
+        epilog="Statuses follow testlib: 0 ok, 1 wrong answer, 2 wrong output format, 3 FAIL.",
+        allow_abbrev=False,
+    )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(
@@ -210,7 +220,9 @@ def _parser() -> argparse.ArgumentParser:
     sub.add_argument("--runs", type=int, default=200, metavar="N", help="default: 200 inputs")
 
     sub = command("replay", _replay, "show an answer step by step", "input", "output")
-    sub.add_argument("--html", metavar="FILE", help="write a page instead of printing text")
+    sub.add_argument(
+        "--html", metavar="FILE", help="write a page (-: to standard output), not text"
+    )
     sub.add_argument("--step", type=_steps, metavar="A[-B]", help="only this step or range")
     sub.add_argument("--map", type=int, metavar="M", help="only this map of a coins input")
     return parser
@@ -220,6 +232,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its status. Nothing escapes as a traceback."""
     try:
         args = _parser().parse_args(argv)
+        if sys.stdout is None and args.action not in (_check, _validate):
+            raise ValueError("standard output is closed")
         status: int = args.action(args)
         if sys.stdout:
             sys.stdout.flush()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -19,7 +20,7 @@ from checkers.api import parse_input
 from checkers.process import caveat
 from checkers.registry import game_named
 from checkers.runner import Run, run
-from checkers.text import MAX_INPUT, printable, quote_path, read_file
+from checkers.text import MAX_INPUT, quote_path, read_file, readable
 
 
 class Case(NamedTuple):
@@ -47,18 +48,19 @@ class Trial:
     def keep(self, name: str, data: bytes, result: Run) -> dict[str, str]:
         """Save a failing case. Returns its files, and the command that replays them."""
         self._folder = self._folder or self._new_folder()
-        source, output = self._folder / f"{name}.in", self._folder / f"{name}.out"
-        source.write_bytes(data)
-        output.write_bytes(result.output)
-        paths = [
-            os.path.join(".", path) if str(path).startswith("-") else str(path)
-            for path in (source, output)
-        ]
-        name = os.path.basename(sys.executable)
-        python = name if shutil.which(name) == sys.executable else sys.executable
-        join = subprocess.list2cmdline if os.name == "nt" else shlex.join
-        replay = join([python, "-m", "checkers", "replay", self.problem, *paths])
-        return {"input": paths[0], "output": paths[1], "replay": replay}
+        stem = str(self._folder / name)
+        if stem.startswith("-"):  # or `replay` would take it for an option
+            stem = os.path.join(".", stem)
+        source, output, errors = f"{stem}.in", f"{stem}.out", f"{stem}.err"
+        Path(source).write_bytes(data)
+        Path(output).write_bytes(result.output)
+        kept = {"input": source, "output": output}
+        if result.stderr:
+            Path(errors).write_bytes(result.stderr.encode())
+            kept["stderr"] = errors
+        else:
+            Path(errors).unlink(missing_ok=True)  # `stress` keeps one name while it shrinks
+        return {**kept, "replay": _command_line("replay", self.problem, source, output)}
 
     def _new_folder(self) -> Path:
         """A folder of this run's own, so that nothing is ever overwritten."""
@@ -71,11 +73,22 @@ class Trial:
         return folder
 
 
-def show(line: str) -> None:
-    """Print a line that may hold file names, at once, and without control characters."""
+def _command_line(*arguments: str) -> str:
+    """A command of ours, quoted for the user to paste into a shell."""
+    short = os.path.basename(sys.executable)
+    python = short if shutil.which(short) == sys.executable else sys.executable
+    join = subprocess.list2cmdline if os.name == "nt" else shlex.join
+    return join([python, "-m", "checkers", *arguments])
+
+
+def _displayed(text: str) -> str:
+    """Text that may hold file names, as far as standard output can safely show it."""
     encoding = sys.stdout.encoding or "ascii"
-    line = "".join(char if char.isprintable() else printable(char) for char in line)
-    print(line.encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    return readable(text).encode(encoding, "backslashreplace").decode(encoding)
+
+
+def show(line: str) -> None:
+    print(_displayed(line), flush=True)
 
 
 def _coloured(verdict: str) -> str:
@@ -89,6 +102,11 @@ def _built_in(problem: str) -> list[Case]:
     return [Case(name, game.render(x).encode(), subtask) for name, x, subtask in game.suite()]
 
 
+def _by_number(name: str) -> list[str | int]:
+    """A sort key that puts case 2 before case 10."""
+    return [int(part) if i % 2 else part for i, part in enumerate(re.split("([0-9]+)", name))]
+
+
 def _from_folder(problem: str, folder: str) -> list[Case]:
     """Every NAME.in, all checked before any is run."""
     try:
@@ -98,7 +116,7 @@ def _from_folder(problem: str, folder: str) -> list[Case]:
     if not names:
         raise ValueError(f"{quote_path(folder)} has no NAME.in file")
     cases = []
-    for name in names:
+    for name in sorted(names, key=_by_number):
         path = Path(folder, name)
         try:
             if not path.is_file():
@@ -128,10 +146,11 @@ def _judge_case(trial: Trial, case: Case) -> dict[str, Any]:
 def _print_row(row: dict[str, Any], width: int) -> None:
     cost, memory = ("-" if row[key] is None else row[key] for key in ("cost", "memory"))
     note = f"  {row['message']}" if row["kept"] else ""
-    name = printable(row["name"]).ljust(width)
+    name = _displayed(row["name"]).ljust(width)
     print(f"{name}  {_coloured(row['verdict'])} {cost:>7} {row['cpu']:7.2f} {memory:>7}{note}")
-    if row["kept"]:
-        show(f"  replay: {row['kept']['replay']}")
+    for key in "stderr", "replay":
+        if key in (row["kept"] or ()):
+            show(f"  {key}: {row['kept'][key]}")
     sys.stdout.flush()
 
 
@@ -166,7 +185,7 @@ def judge(trials: list[Trial], folder: str | None, *, as_json: bool) -> bool:
     summaries: list[dict[str, Any]] = []
     for trial in trials:
         cases = _built_in(trial.problem) if folder is None else _from_folder(trial.problem, folder)
-        width = max(len(trial.problem), *(len(printable(case.name)) for case in cases))
+        width = max(len(trial.problem), *(len(_displayed(case.name)) for case in cases))
         rows = []
         for case in cases:
             rows.append(_judge_case(trial, case))

@@ -14,7 +14,7 @@ from typing import Any, Iterator, NamedTuple
 from checkers.api import examine
 from checkers.film import Film, FilmFull, Scene
 from checkers.game import Cell, Game, Puzzle, Rejected
-from checkers.text import MAX_ANSWER, decode, plural, printable
+from checkers.text import MAX_ANSWER, decode, plural, readable
 
 _VIEWER = Path(__file__).with_name("viewer")
 
@@ -72,6 +72,7 @@ def _grid(scene: Scene, labels: dict[int, str], width: int, mark: Cell | None) -
 
 
 def as_html(recording: Recording, title: str) -> str:
+    """The page, in ASCII."""
     # Each scene as columns of like values, which compress several times better than frames.
     scenes = [
         {"rows": rows, "columns": columns, "frames": list(zip(*frames))}
@@ -79,7 +80,7 @@ def as_html(recording: Recording, title: str) -> str:
     ]
     film = json.dumps({"scenes": scenes, "ok": recording.ok, "mark": recording.mark})
     return Template(_source(_VIEWER / "page.html")).substitute(
-        title=html.escape("".join(c if c.isprintable() else printable(c) for c in title)),
+        title=html.escape(readable(title)).encode("ascii", "xmlcharrefreplace").decode(),
         verdict="ok" if recording.ok else "wrong",
         summary=html.escape(recording.summary),
         film=base64.b64encode(zlib.compress(film.encode())).decode(),

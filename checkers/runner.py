@@ -10,7 +10,7 @@ import sys
 import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Sequence
+from typing import Sequence, Union
 
 from checkers.api import Report, examine, parse_input
 from checkers.process import Files, Limits, Usage, execute
@@ -20,6 +20,9 @@ from checkers.text import MAX_ANSWER, MIB, quote, quote_path
 TIME_LIMIT = 5.0
 MEMORY_LIMIT = 256.0
 
+Solver = Union[str, "os.PathLike[str]", Sequence[Union[str, "os.PathLike[str]"]], None]
+
+_NO_OUTPUT = "no output file (for standard streams, use --streams)"
 _FLOOD_KEPT = MIB  # how much is kept of an output that is too long
 _STDERR_KEPT = 4096
 
@@ -34,13 +37,15 @@ class Run(Report):
     stderr: str  # its last 4 KiB
 
 
-def command_for(problem: str, solver: str | Sequence[str] | None) -> list[str]:
+def command_for(problem: str, solver: Solver) -> list[str]:
     """The words of a solver's command. Ours stand beside this package, cloned or installed."""
     if solver is None:
         path = Path(__file__).resolve().parent.parent / f"{problem}.py"
         if not path.is_file():
             raise ValueError(f"our solver is not at {quote_path(path)}: name a solver")
         return [sys.executable, str(path)]
+    if isinstance(solver, os.PathLike):
+        return [os.path.abspath(solver)]  # as Path("./a.out") has lost its "./"
     if isinstance(solver, str):
         if os.path.isfile(solver) and shutil.which(solver):  # a path, whatever spaces it holds
             return [solver]
@@ -56,7 +61,7 @@ def command_for(problem: str, solver: str | Sequence[str] | None) -> list[str]:
 def run(
     problem: str,
     data: str | bytes,
-    solver: str | Sequence[str] | None = None,
+    solver: Solver = None,
     *,
     time_limit: float = TIME_LIMIT,
     memory_limit: float = MEMORY_LIMIT,
@@ -91,9 +96,12 @@ def run(
     if output and len(output) > MAX_ANSWER:
         usage, output = usage._replace(ending="output"), output[:_FLOOD_KEPT]
     if failure := _failure(usage, limits, errors):
-        report = Report(*failure, cost=None)
+        verdict, message = failure
+        if verdict == "RE" and output is None:  # it may have waited for standard input
+            message += f"; {_NO_OUTPUT}"
+        report = Report(verdict, message, None)
     elif output is None:
-        report = Report("PE", "no output file (for standard streams, use --streams)", None)
+        report = Report("PE", _NO_OUTPUT, None)
     else:
         report, _ = examine(game, puzzle, output)
     return Run(
@@ -133,12 +141,12 @@ def _failure(usage: Usage, limits: Limits, errors: str) -> tuple[str, str] | Non
     if usage.ending == "cpu" or usage.cpu > limits.cpu:
         return "TLE", f"over {limits.cpu:g} s of CPU time"
     if usage.ending == "wall":
-        return "TLE", f"still running after {limits.wall:g} s, though hardly computing"
+        return "TLE", f"still running after {limits.wall:g} s, with {usage.cpu:.2f} s of CPU time"
     if usage.status == 0:
         return None
     names = {-number.value: number.name for number in signal.Signals}
     cause = f"exit status {usage.status}"
     if usage.status < 0:
         cause = f"killed by {names.get(usage.status, f'signal {-usage.status}')}"
-    last_line = errors.strip().rpartition("\n")[2]
+    last_line = errors.strip().rpartition("\n")[2].lstrip()
     return "RE", f"{cause}: {quote(last_line, 120)}" if last_line else cause

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import time
 from random import Random
 from typing import Iterator
@@ -44,15 +45,25 @@ def shrink(
                 candidates = game.shrink(candidate)
 
 
+def _show_progress(text: str) -> None:
+    """Rewrite the progress line, on a terminal only. Empty text wipes it."""
+    if sys.stdout.isatty():
+        print(f"\r{text:40}\r", end="", flush=True)
+
+
 def stress(trial: Trial, seed: int, runs: int) -> bool:
     """True if the solver passes every input. Otherwise the smallest failure found is saved."""
     game = game_named(trial.problem)
     passed: set[bytes] = set()
-    for puzzle in inputs(game, seed, runs):
+    for number, puzzle in enumerate(inputs(game, seed, runs), 1):
         data = game.render(puzzle).encode()
         if data in passed:
             continue
-        result = trial.run(data)
+        _show_progress(f"input {number} of {runs}")
+        try:
+            result = trial.run(data)
+        finally:
+            _show_progress("")
         if not result.ok:
             break
         passed.add(data)
@@ -60,10 +71,10 @@ def stress(trial: Trial, seed: int, runs: int) -> bool:
         show(f"no failure on {plural(len(passed), 'different input')} (seed {seed})")
         return True
     kept = trial.keep("stress", data, result)
-    show(f"{result.verdict} on input {len(passed) + 1}; shrinking it in {kept['input']}")
+    show(f"{result.verdict} on input {number}; shrinking it in {kept['input']}")
     for smaller in shrink(game, trial, puzzle, result.verdict):
         data, result = smaller
-        trial.keep("stress", data, result)  # at once, so that Ctrl-C loses nothing
+        kept = trial.keep("stress", data, result)  # at once, so that Ctrl-C loses nothing
     if data.count(b"\n") <= SHOWN_LINES:
         print(f"\n{data.decode()}")
     show(f"{result.verdict} {result.message}")

@@ -106,6 +106,11 @@ def printable(text: str) -> str:
     return "".join(char if " " <= char <= "~" else ascii(char)[1:-1] for char in text)
 
 
+def readable(text: str) -> str:
+    """Like `printable`, but a name keeps its letters, in whatever script."""
+    return "".join(char if char.isprintable() else printable(char) for char in text)
+
+
 def quote(text: str, most: int = 24) -> str:
     return f"'{printable(text[:most])}{'...' if len(text) > most else ''}'"
 

@@ -7,13 +7,12 @@ import shutil
 import signal
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 import checkers
+from tests.checking.helpers import FORMS, ROOT
 
-ROOT = Path(__file__).resolve().parents[1]
 GOOD = {
     "puzznic": "######\n#1...#\n##.#1#\n##...#\n######\n",
     "fifteen": "2 3\n4 1 3\n2 0 5\n",
@@ -23,19 +22,6 @@ OPTIONS = {"puzznic": ["--shortest"], "fifteen": ["--effort", "2"], "coins": ["-
 ALLOWED_IMPORTS = {
     *("__future__", "array", "bisect", "collections", "functools", "gc", "heapq", "io"),
     *("itertools", "math", "operator", "os", "stat", "sys", "typing"),
-}
-FORMS = {
-    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
-    "cr": lambda text: text.replace("\n", "\r").encode(),
-    "cr-cr-lf": lambda text: text.replace("\n", "\r\r\n").encode(),
-    "no-final-newline": lambda text: text.rstrip().encode(),
-    "blank-lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
-    "padded": lambda text: (" " + text.replace(" ", " \t ").replace("\n", "\t\n  ")).encode(),
-    "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\n").encode(),
-    "utf-8-mark": lambda text: text.encode("utf-8-sig"),
-    "utf-16-le": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
-    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
-    "ctrl-z": lambda text: text.encode() + b"\x1a",
 }
 SPOILED = {
     "empty": lambda text: b"",

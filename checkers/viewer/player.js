@@ -2,6 +2,7 @@
 // The game's painter, just above, defines LEGEND, SPEED, FIRST_INDEX and paint(pen, label, size).
 
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000]; // frames a second
+const PATIENCE = 120; // seconds: a longer scene starts out faster than the game's SPEED
 const SNAPSHOT_EVERY = 512; // a seek applies at most this many frames
 const MAX_CELL = 84; // pixels
 const GUTTER = 22; // pixels, for the numbers of rows and columns
@@ -218,9 +219,9 @@ function onKey(event) {
 
 function setUp(loaded) {
   film = loaded;
-  for (const speed of SPEEDS) {
-    element("speed").add(new Option(`${speed} a second`, speed, false, speed === SPEED));
-  }
+  const needed = Math.max(SPEED, ...film.scenes.map(({ last }) => last / PATIENCE));
+  for (const speed of SPEEDS) element("speed").add(new Option(`${speed} a second`, speed));
+  element("speed").value = SPEEDS.find((speed) => speed >= needed) ?? SPEEDS.at(-1);
   film.scenes.forEach((_, i) => element("map").add(new Option(`${i + 1}`, i + 1)));
   element("maps").hidden = element("map-keys").hidden = film.scenes.length === 1;
   element("fault").hidden = film.ok;

@@ -150,6 +150,7 @@ def test_twenty_thousand_moves_seek_to_what_the_simulator_saw(show):
         boards.append(before)
         undo += "JLBF"["BFJL".index(letter)]
     page = show("fifteen", render(position.board()), text(f"20000/{undo[::-1]}"))
+    assert page.input_value("#speed") == "300"  # at 10 a second it would take half an hour
     for step in 20_000, 511, 512, 513, 17_000:
         page.fill("#slider", str(step))
         wanted = [str(tile or ".") for tile in boards[-step].tiles]

@@ -1,4 +1,4 @@
-"""Small inputs with known answers, and the command line as a user calls it."""
+"""Small inputs with known answers, the forms of a file, and the command line as a user calls it."""
 
 import os
 import subprocess
@@ -22,6 +22,20 @@ EXAMPLES = {
         text("1 9/2/0 16/-8 -1"),
         text("R FARMER/M 0 0 0 1/R TANK/M 0 0 1 0/=/=/M 0 1 0 0/=/==="),
     ),
+}
+FORMS = {  # a file as people save it
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "cr-cr-lf": lambda text: text.replace("\n", "\r\r\n").encode(),
+    "no-final-newline": lambda text: text.rstrip().encode(),
+    "blank-lines": lambda text: ("\n" + text.replace("\n", "\n \n")).encode(),
+    "padded": lambda text: (" " + text.replace(" ", " \t ").replace("\n", "\t\n  ")).encode(),
+    "non-breaking": lambda text: text.replace(" ", "\xa0").replace("\n", "\xa0\n").encode(),
+    "non-breaking-1252": lambda text: text.replace(" ", "\xa0").encode("cp1252"),
+    "utf-8-mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16-le": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+    "ctrl-z": lambda text: text.encode() + b"\x1a",
 }
 
 

@@ -14,24 +14,9 @@ import checkers
 from checkers import PROBLEMS, check, generate, validate
 from checkers.registry import game_named
 from checkers.strategies import inputs
-from tests.checking.helpers import EXAMPLES, ROOT
+from tests.checking.helpers import EXAMPLES, FORMS, ROOT
 
 every_problem = pytest.mark.parametrize("problem", PROBLEMS)
-
-FORMS = {
-    "crlf": lambda s: s.replace("\n", "\r\n").encode(),
-    "cr": lambda s: s.replace("\n", "\r").encode(),
-    "cr-cr-lf": lambda s: s.replace("\n", "\r\r\n").encode(),
-    "no-final-newline": lambda s: s.rstrip().encode(),
-    "blank-lines": lambda s: ("\n" + s.replace("\n", "\n \n")).encode(),
-    "padded": lambda s: (" " + s.replace(" ", " \t ").replace("\n", " \n\t")).encode(),
-    "no-break-space": lambda s: s.replace(" ", "\xa0").encode(),
-    "no-break-space-1252": lambda s: s.replace(" ", "\xa0").encode("cp1252"),
-    "utf-8-mark": lambda s: s.encode("utf-8-sig"),
-    "utf-16-le": lambda s: ("\ufeff" + s.replace("\n", "\r\n")).encode("utf-16-le"),
-    "utf-16-be": lambda s: ("\ufeff" + s).encode("utf-16-be"),
-    "ctrl-z": lambda s: s.encode() + b"\x1a",
-}
 
 
 @every_problem
@@ -101,6 +86,7 @@ def test_every_kind_is_valid_and_the_same_on_every_interpreter(problem):
         ("coins", {"kind": "easy"}, "unknown kind 'easy'"),
         ("coins", {"subtask": 11}, "subtask is 11"),
         ("coins", {"kind": "poor", "stones": 0.5}, "takes maps, side, not 'stones'"),
+        ("coins", {"stones": 0.5}, "not 'stones', which is for kind random"),
         ("coins", {"kind": "random", "stones": float("nan")}, "stones is nan"),
         ("fifteen", {"rows": 2.5}, "whole number"),
         ("fifteen", {"kind": "unsolvable", "rows": 1, "columns": 2}, "always solvable"),

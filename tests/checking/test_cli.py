@@ -75,6 +75,16 @@ def test_an_endless_answer(call):
     assert call("check", "fifteen", "in", "/dev/zero")[0] == 2
 
 
+@pytest.mark.parametrize(
+    "line, status",
+    [("check fifteen in right", 0), ("gen coins --seed 1", 3), ("replay fifteen in right", 3)],
+)
+def test_only_commands_that_print_need_standard_output(call, monkeypatch, line, status):
+    monkeypatch.setattr("sys.stdout", None)
+    result, _, errors = call(*line.split())
+    assert (result, errors == "FAIL standard output is closed\n") == (status, status == 3)
+
+
 def test_a_closed_pipe_is_quiet():
     reader, writer = os.pipe()
     os.close(reader)

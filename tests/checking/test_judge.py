@@ -8,7 +8,7 @@ import pytest
 from checkers import PROBLEMS, validate
 from checkers.judge import Case
 from checkers.registry import game_named
-from tests.checking.helpers import EXAMPLES, cli, text, wrong_solver
+from tests.checking.helpers import ENVIRONMENT, EXAMPLES, cli, text, wrong_solver
 
 MINUS_ONE = ["--streams", "--solver", shlex.join(wrong_solver("always_minus_one"))]
 
@@ -42,6 +42,22 @@ def test_json_and_kept_files_are_never_overwritten(call):
         assert Path(failed["kept"]["output"]) == Path(f"failures/fifteen-{number}/a b.out")
         assert Path(failed["kept"]["output"]).read_text() == "-1\n"
         assert Path(failed["kept"]["input"]).read_text() == EXAMPLES["fifteen"][0]
+
+
+def test_a_crash_keeps_its_standard_error(call):
+    solver = shlex.join(wrong_solver("crash"))
+    out = call("judge", "fifteen", "--cases", "my cases", "--streams", "--solver", solver)[1]
+    assert "  stderr: failures/fifteen-1/a b.err\n" in out
+    assert Path("failures/fifteen-1/a b.err").read_text().startswith("Traceback")
+
+
+@pytest.mark.parametrize("encoding, shown", [("utf-8", "k\xe9t"), ("ascii", r"k\xe9t")])
+def test_cases_come_in_numeric_order_and_keep_their_letters(tmp_path, encoding, shown):
+    for name in "10", "2", "k\xe9t\x1b":
+        (tmp_path / f"{name}.in").write_text(text("1 3/2 1 0"))
+    options = {"env": {**ENVIRONMENT, "PYTHONIOENCODING": encoding}, "encoding": encoding}
+    rows = cli("judge", "fifteen", "--cases", tmp_path, *MINUS_ONE, **options).stdout.splitlines()
+    assert [row.split()[0] for row in rows[1:-1]] == ["2", "10", shown + r"\x1b"]
 
 
 def test_all_accepted_is_status_0_and_leaves_nothing(call):

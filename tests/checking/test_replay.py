@@ -73,7 +73,7 @@ def test_a_wrong_answer_plays_up_to_the_fault(replay, problem, answer, ending):
         ("--step 2-1", "a step or a range"),
         ("--map 2", "no map 2"),
         ("--html out", "would overwrite"),
-        ("--html missing/page", "cannot write"),
+        ("--html missing/page", "cannot write 'missing/page'"),
         ("--html page --step 1", "not for --html"),
     ],
 )
@@ -82,6 +82,14 @@ def test_bad_usage(replay, options, message):
     assert status == 3
     assert message in out
     assert Path("out").read_text() == EXAMPLES["fifteen"][1]
+
+
+def test_a_page_on_standard_output(call):
+    for name, content in zip(("in", "k\xe9t"), EXAMPLES["fifteen"]):
+        Path(name).write_text(content)
+    status, out, _ = call("replay", "fifteen", "in", "k\xe9t", "--html", "-")
+    assert (status, out[:15], out[-8:]) == (0, "<!DOCTYPE html>", "</html>\n")
+    assert out.isascii() and "<h1>fifteen: k&#233;t</h1>" in out
 
 
 def test_an_endless_replay_is_cut_but_still_judged(replay, monkeypatch):

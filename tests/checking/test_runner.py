@@ -88,7 +88,7 @@ def test_fifteen_gets_file_names_and_paths_may_hold_spaces(tmp_path):
     script = tmp_path / "my solver.sh"
     script.write_text('#!/bin/sh\ngrep -q "2 1 0" "$1" && echo -1 > "$2"\n')
     script.chmod(0o755)
-    for solver in str(script), f"sh '{script}'", ["sh", script]:
+    for solver in str(script), f"sh '{script}'", ["sh", script], script:
         assert run("fifteen", UNSOLVABLE, solver).ok
 
 
@@ -96,6 +96,12 @@ def test_fifteen_gets_file_names_and_paths_may_hold_spaces(tmp_path):
 def test_an_output_that_is_no_file(command):
     result = run("fifteen", UNSOLVABLE, ["sh", "-c", command, "sh"])
     assert (result.verdict, result.message[:14]) == ("PE", "no output file")
+
+
+def test_a_crash_without_an_output_file_suggests_streams():
+    reads_standard_input = [sys.executable, "-S", "-c", "input()"]
+    assert run("fifteen", UNSOLVABLE, reads_standard_input).message.endswith("use --streams)")
+    assert "--streams" not in attempt("crash").message
 
 
 def test_no_shell_reads_the_command():

@@ -57,6 +57,20 @@ def test_stress_passes_a_right_solver(call):
     assert (status, out) == (0, text("no failure on 3 different inputs (seed 0)"))
 
 
+def test_a_terminal_shows_progress_and_wipes_it(call, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    out = call("stress", "fifteen", "--runs", 1, "--solver", "true")[1]
+    shown, wiped, result, *_ = filter(None, out.split("\r"))
+    assert (shown.strip(), wiped.strip(), result[:13]) == ("input 1 of 1", "", "PE on input 1")
+
+
+def test_no_standard_error_is_left_from_a_larger_input(call):
+    solver = "sh -c 'read n m; [ $n$m = 11 ] || echo large >&2; exit 1'"
+    out = call("stress", "fifteen", "--runs", 1, "--streams", "--solver", solver)[1]
+    assert "\n1 1\n0\n" in out and "stderr" not in out
+    assert not Path("failures/fifteen-1/stress.err").exists()
+
+
 def test_inputs_grow_from_the_smallest_to_the_largest():
     sides = [max(board[:2]) for board in inputs(game_named("fifteen"), 0, 200)]
     assert sides == sorted(sides)
