@@ -22,7 +22,7 @@ check: .venv/ready ## run ruff, mypy and the tests, with pinned tools in .venv
 	$(BIN)/mypy
 	$(BIN)/pytest -q
 
-judge: ## run the three solvers before the local judge
+judge: ## judge our three solvers on the built-in suites
 	$(PYTHON) -m checkers judge
 
 bench: .venv/ready ## measure answers, time and memory (ARGS="coins --quick" for less)
@@ -37,6 +37,7 @@ dist: ## write dist/i265.zip, the submission for KoMaL
 
 clean: ## remove the tools, the caches and what the other targets built
 	rm -rf .venv build dist .hypothesis .mypy_cache .pytest_cache .ruff_cache *.egg-info
+	find . -name __pycache__ -prune -exec rm -rf {} +
 
 .venv/ready: tests/requirements.txt
 	$(PYTHON) -m venv .venv
