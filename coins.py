@@ -249,7 +249,7 @@ class Grid:
         """For each source, its distance (up to 255) to every cell of `room`.
 
         The searches run at once, each in its own lane of one long integer, and plane i collects
-        bit i of the distances: several times as fast as one search after another.
+        bit i of the distances: several times as fast as one by one.
         """
         lane = (len(self.bit) + self.width) // 8 + 1  # bytes, with a spare row between lanes
         size, planes = lane * len(sources), [0] * 8
@@ -268,6 +268,10 @@ class Grid:
         for i, plane in enumerate(planes):
             table[i::8] = plane.to_bytes(size, "little")
         return {c: table[8 * lane * i : 8 * lane * (i + 1)] for i, c in enumerate(sources)}
+
+
+def area(mask: int) -> int:
+    return bin(mask).count("1")
 
 
 def cells_of(mask: int) -> Iterator[int]:
@@ -521,7 +525,7 @@ class Traffic:
                 return
 
     def unblock(self, unit: Unit, ways: int, chain: int) -> bool:
-        """Let a unit in the way go first, trade with it or shove it; tell if anything changed."""
+        """Let a unit in the way go first, trade with it or shove it; tell if that helped."""
         others = [self.at[c] for c in cells_of(ways & ~1)]
         facing = [other for other in others if self.ways(other) & self.bit[unit.cell]]
         for other in others:
@@ -651,14 +655,14 @@ class Game(Traffic):
         noise, n, stony = self.noise, self.grid.n, self.road > 0
         means = (START_COINS + self.left // 2) // PRICE
         wanted = round(sqrt(sum(map(work_of, self.coins))) - COMMUTE * n + noise(4) - noise(4))
-        most = min(bin(self.mines).count("1"), n * n // 6 + 1, means - stony)
+        most = min(area(self.mines), n * n // 6 + 1, means - stony)
         farmers = min(max(wanted, n // 4, 2), most)
         digging = sum(self.dig[c] + 2 for c in cells_of(self.road))
         tanks = round((TANKS + noise(0.07) - noise(0.07)) * sqrt(digging))
         return farmers, max(min(tanks, means - farmers, n), stony)
 
     def play(self, until: float = inf, ruins: int = 0, opening: bool = False) -> bool:
-        """Play to the end, a jam, the round `until` or the opening's end; tell if we have won."""
+        """Play to the end, a jam, the round `until` or the opening's end; tell if won."""
         while self.left and self.now < until and not (opening and self.toured):
             if self.now > self.progress + len(self.bit) + 20 or len(self.plan) > MAX_COMMANDS:
                 break
@@ -682,11 +686,11 @@ class Game(Traffic):
     def tours_due(self, ruins: int) -> bool:
         if self.toured:
             unpaid = self.waiting and all(u.role != HOME for u in self.farmers)
-            stale = ruins or self.shut & self.reach or (unpaid and self.money < PRICE)
+            stale = ruins or area(self.shut & self.reach) > 5 or (unpaid and self.money < PRICE)
             return bool(stale and self.mines and self.now >= self.toured + REVIEW)
         bags = sum([u.bag for u in self.farmers if u.role == HOME])
         self.pledged = PRICE * len(self.at) + self.money + bags
-        return self.pledged >= self.budget and 0 < bin(self.mines).count("1") <= TOUR_CELLS
+        return self.pledged >= self.budget and 0 < area(self.mines) <= TOUR_CELLS
 
     def draw_tours(self, ruins: int) -> None:
         couriers = [u for u in self.farmers if u.role == HOME and self.growing]
@@ -819,7 +823,7 @@ class Game(Traffic):
 
     def wants_tank(self) -> bool:
         farmers, tanks = len(self.farmers), len(self.tanks)
-        useful = min(self.max_tanks, bin(self.road & self.stones).count("1"))
+        useful = min(self.max_tanks, area(self.road & self.stones))
         if tanks >= useful or (tanks and (self.toured or not farmers)):
             return False
         if not farmers:
@@ -827,11 +831,11 @@ class Game(Traffic):
         if self.toured or (farmers > 1 and (tanks - 0.25) * self.fleet < farmers * self.max_tanks):
             return True
         totals = accumulate(self.coins[c] for c in cells_of(self.unclaimed()))
-        cramped = bin(self.reach).count("1") < 8 + farmers  # farmers could seal the base
+        cramped = area(self.reach) < 8 + farmers  # farmers could seal the base
         return cramped or farmers >= self.fleet or all(total <= PRICE for total in totals)
 
     def recruit(self) -> bool:
-        """Buy a unit, if it has a gate to leave by and an errand."""
+        """Buy a unit, if it has a free gate and an errand."""
         unit, gates = Unit(self.wants_tank()), self.near[0]
         free = gates & self.vacant & (gates if unit.tank else self.open)
         if not (free and (unit.tank or len(self.farmers) < self.fleet)):
@@ -845,7 +849,7 @@ class Game(Traffic):
         return True
 
     def move(self) -> None:
-        """Clear the gates and the base, recruit, move the outbound units, and last the inbound."""
+        """Clear the gates and the base, recruit, move outbound units, then inbound."""
         now, at = self.now, self.at
         for c in (*self.grid.gates, 0):
             if c in at and at[c].role != HOME and at[c].asked != now:

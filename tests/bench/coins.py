@@ -8,6 +8,7 @@ from tests.bench.harness import measure, print_table
 from tests.coins_solver.bound import lower_bound
 
 FIRST_SEED = 7000  # the solver was not tuned on these
+FILES = [2] * 5 + [10] * 5  # for each subtask: 100 maps for each p, as five subtasks share p = 0
 SIZES = [(10, 20), (100, 20), (1, 64), (10, 64)]  # T and n
 
 
@@ -40,9 +41,9 @@ def size_row(maps, side, stones):
 
 def run(quick):
     header = ["Subtask", "k", "Rounds", "Over bound", "Units", "Worst", "Peak MB"]
-    for effort, files in [(1, 1)] if quick else [(1, 10), (20, 3)]:
-        rows = [subtask_row(subtask, files, effort) for subtask in range(1, 11)]
-        print_table(f"coins.py --effort {effort}, {10 * files} maps a subtask", header, rows)
+    for effort in [1] if quick else [1, 20]:
+        rows = [subtask_row(s, 1 if quick else files, effort) for s, files in enumerate(FILES, 1)]
+        print_table(f"coins.py --effort {effort}", header, rows)
     header = ["Input", "Commands", "Units", "Per 100,000", "Peak MB"]
     rows = [size_row(*size, stones) for stones in (0, 0.5) for size in SIZES[: 3 if quick else 4]]
     print_table("coins.py on larger input", header, rows)
