@@ -73,7 +73,7 @@ RICH = 240  # coins: a cell with this many fills any growth trip
 TOUR_CELLS = 400  # drawing tours costs the square of the cells, so it waits for this few
 REVIEW = 20  # rounds between fresh looks at the tours
 LOT_ROWS = 3  # the parking lot's height
-RUINS = 25  # patches redone in each polishing of the tours
+RUINS = 40  # patches redone in each polishing of the tours
 TRIED = 6200  # a step of effort tries plans of this many commands in all
 
 
@@ -132,7 +132,7 @@ def integer(token: str, what: str, low: int, high: int) -> int:
     digits = token[1:] if token.startswith("-") else token
     if not (digits.isascii() and digits.isdigit()):
         raise ValueError(f"{what} must be a whole number, not {quote(token)}")
-    if len(digits) > 30 or not low <= int(token) <= high:
+    if len(digits) > 18 or not low <= int(token) <= high:
         raise ValueError(f"{what} must be from {low} to {high}, not {quote(token)}")
     return int(token)
 
@@ -140,7 +140,7 @@ def integer(token: str, what: str, low: int, high: int) -> int:
 def read_contest(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Map], int]:
     def sized(words: list[str], count: int, what: str) -> list[str]:
         if len(words) != count:
-            raise ValueError(f"expected {what}, found {len(words) or 'no more'} numbers")
+            raise ValueError(f"expected {what}, found {len(words) or 'no more'}")
         return words
 
     count, k = sized(header, 2, "'T k'")
@@ -157,25 +157,25 @@ def read_contest(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Ma
     return maps, limit
 
 
-def read_short(words: Iterator[str], first: str) -> tuple[list[Map], int]:
-    """The short layout: a number is an n unless it is the last, which is k."""
+def read_short(words: Iterator[str], count: int) -> tuple[list[Map], int]:
+    """The short layout, of `count` numbers: one after a map is an n, but the last is k."""
+
+    def take() -> str:
+        if (word := next(words, "")).strip("0+-"):
+            return word
+        cause = f"{quote(word)} here; full n x n grids need a 'T k' line above them"
+        raise ValueError(f"the short layout has no {cause}" if word else "it ends before k")
+
     maps: list[Map] = []
-    for word in words:
-        n, cells = integer(first, "n", 1, MAX_SIDE), [0]
-        while word.strip("0+-") and len(cells) < n * n:
-            signed = word.replace("+", "-", 1)
-            cells.append(integer(signed, "a cell", -MAX_AMOUNT, MAX_AMOUNT))
-            word = next(words, "")
-        if not word.strip("0+-"):
-            cause = f"{quote(word)} here; full n x n grids need a 'T k' line above them"
-            raise ValueError(f"the short layout has no {cause}" if word else "it ends before k")
+    while count > 1 or not maps:
+        n, cells = integer(take(), "n", 1, MAX_SIDE), [0]
         if len(maps) == MAX_MAPS:
             raise ValueError(f"there are more than {MAX_MAPS} maps")
+        while len(cells) < n * n:
+            cells.append(integer(take().replace("+", "-", 1), "a cell", -MAX_AMOUNT, MAX_AMOUNT))
         maps.append([cells[i : i + n] for i in range(0, n * n, n)])
-        first = word
-    if not maps:
-        raise ValueError("expected 'T k', or a map and then k")
-    return maps, integer(first, "k", 1, MAX_K)
+        count -= n * n
+    return maps, integer(take(), "k", 1, MAX_K)
 
 
 def parse(text: str) -> tuple[list[Map], int]:
@@ -191,7 +191,7 @@ def parse(text: str) -> tuple[list[Map], int]:
     header = next(lines, [])
     try:
         if len(header) == 1:
-            return read_short((word for line in lines for word in line), header[0])
+            return read_short((word for line in split() for word in line), 1 + sum(map(len, lines)))
         return read_contest(lines, header)
     except ValueError as error:
         raise ValueError(f"line {number}: {error if header else 'the input is empty'}") from None
@@ -292,10 +292,10 @@ def flatten(rows: Map) -> tuple[list[int], list[int]]:
 
 def survey(grid: Grid, coins: list[int], dig: list[int], noise: Noise) -> dict[int, float]:
     """The stones that must go, each with the steps that it is worth a tank's while to walk."""
-    parent = grid.tree(0, [int(8 * (work + DETOUR) + noise(4)) for work in dig])
+    parent = grid.tree(0, [int(8 * (work + DETOUR) + noise(12)) for work in dig])
     jobs = [a and URGENCY * (work_of(a) + 2 * d) for a, d in zip(coins, grid.depth)]
     for i, c in enumerate([c for c in parent if coins[c] > RICH][:6]):
-        jobs[c] += 8 * (6 - i)  # growth comes first: the nearest rich cells, in order
+        jobs[c] += 8 * (6 - i) + noise(9)  # growth comes first: the nearest rich cells, in order
     for c in reversed(parent):  # a cell is as pressing as the longest job behind it
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
     worth = {}
@@ -920,7 +920,7 @@ def improve(best: Game, rows: Map, tries: int) -> Game:
     recipe, record, span = [(0, 0)], inf, best.now * 0.45
     openings: list[Game] = []
     for seed in range(1, tries + 1):
-        cut = int(Noise(seed)(span)) * (seed % 4 != 1)
+        cut = int(Noise(seed)(span)) * (seed % 3 != 1)
         steps = [*(step for step in recipe if step[0] < cut), (cut, seed)]
         game = Game(best.grid, rows, Noise(steps[0][1]))
         for start, later in steps[1:]:
@@ -929,7 +929,7 @@ def improve(best: Game, rows: Map, tries: int) -> Game:
         game.play(opening=True)
         record, recipe = min((record, recipe), (game.estimate, steps))
         openings = sorted([*openings, game], key=attrgetter("estimate"))[:8]
-        if seed % 5 == 2 and (game := openings.pop(0)).toured:
+        if seed % 7 == 2 and (game := openings.pop(0)).toured:
             game.toured = -REVIEW  # draw them again at once
             if game.play(best.now - 1, RUINS) and game.now < best.now:
                 best = game

@@ -25,6 +25,8 @@ def test_the_short_layout_takes_either_sign_for_stones_and_any_line_breaks():
     [
         ("2\n0 1\n1 1\n", "line 2: .*'T k' line"),
         ("1\n0\n", "line 2: .*'T k' line"),
+        ("Test\n1 9\n2\n0 8\n0 0\n", "line 1: n must be a whole number"),
+        ("2\n1 1 1\n65\n1\n", "line 3: n must be from 1 to 64"),
         ("2\n1 1 1\n", "line 2: .*ends before k"),
         ("1 5\n2\n3 1\n1 1\n", "line 3: the base must be 0"),
         ("1 5\n2\n0 1\n\n1\n", "line 5: expected a row of 2"),
