@@ -1,19 +1,19 @@
 #!/usr/bin/env python3
-"""The sliding puzzle on N x M (KoMaL I. 265): a short answer always, a shortest one if in reach.
+"""The sliding puzzle on N x M (KoMaL I. 265): always a short answer, the shortest if in reach.
 
-Parity decides whether there is an answer. If there is, the shortest of these is printed:
+If parity allows an answer, the shortest of these is printed:
 
 1. The construction peels the board line by line, one tile at a time. It cannot fail.
-2. The guided beam peels alike, but steers the blank so that the other tiles drift home too.
+2. The guided beam peels alike, but steers the blank so that other tiles drift home too.
 3. The sweep is a breadth-first search of the boards that might beat the best answer so far.
-   It is exact while its layers fit a given width, and a fine beam when they do not.
+   It is exact while its layers fit a given width, and a beam after that.
 
     cell       row * columns + column
     tile       named by its home cell: a solved board reads 0, 1, 2, ... and the blank is last
     way        where the blank goes: 0 up, 1 left, 2 right, 3 down; 3 - way undoes it
     line       a row or a column
     Manhattan  the sum of the tiles' distances from home
-    work       boards expanded: it stands in for time
+    work       boards expanded, in place of time
 """
 
 from __future__ import annotations
@@ -30,7 +30,7 @@ from heapq import heappop, heappush
 from itertools import count, islice
 from operator import itemgetter, or_, sub
 
-TYPE_CHECKING = False  # importing typing would cost a twentieth of the time budget
+TYPE_CHECKING = False  # importing typing would cost 5% of the time budget
 if TYPE_CHECKING:
     from typing import Any, Callable, Container, Dict, Iterable, Iterator, Sequence, Tuple, TypeVar
 
@@ -105,7 +105,7 @@ def integer(token: str, what: str, low: int, high: int) -> int:
     digits = token[1:] if token.startswith("-") else token
     if not (digits.isascii() and digits.isdigit()):
         raise ValueError(f"{what} must be a whole number, not {quote(token)}")
-    if len(digits) > 30 or not low <= int(token) <= high:
+    if len(digits) > 18 or not low <= int(token) <= high:
         raise ValueError(f"{what} must be from {low} to {high}, not {quote(token)}")
     return int(token)
 
@@ -935,17 +935,19 @@ class Solver:
 def solve(
     parsed: Sequence[Sequence[int]], *, effort: int = 1, shortest: bool = False
 ) -> str | None:
-    """Return the letters, or None if there are none. A failed `shortest` raises NoAnswer."""
+    """Return the letters, or None for -1. A failed `shortest` raises NoAnswer."""
     if not 1 <= effort <= MAX_EFFORT:
         raise ValueError(f"effort must be from 1 to {MAX_EFFORT}")
     grid = Grid(len(parsed), len(parsed[0]))
     tiles = [(number - 1) % grid.size for row in parsed for number in row]
+    if len(set(tiles)) < grid.size:
+        raise ValueError("a tile is missing")
     if not solvable(grid, tiles):
         return None
     if grid.rows == 1 or grid.columns == 1:
         return ("J" if grid.rows == 1 else "L") * (grid.blank - tiles.index(grid.blank))
     collecting = gc.isenabled()
-    gc.disable()  # the searches make millions of tuples, none in a cycle
+    gc.disable()  # our millions of tuples form no cycles
     try:
         return Solver(grid, tiles).run(effort, shortest)
     finally:

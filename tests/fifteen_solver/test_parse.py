@@ -41,3 +41,8 @@ def test_any_bytes_give_a_permutation_or_one_line(data):
     else:
         numbers = sorted(number for row in rows for number in row)
         assert numbers == list(range(len(rows) * len(rows[0])))
+
+
+def test_solve_refuses_a_board_with_a_repeated_tile():
+    with pytest.raises(ValueError, match="a tile is missing"):
+        fifteen.solve([[1, 1], [0, 2]])
