@@ -15,7 +15,7 @@ def main():
     for problem in arguments.problems:
         if problem not in PROBLEMS:
             parser.error(f"unknown problem {problem!r}")
-    print(f"One unit is {unit():.2f} s of CPU time in this run.", flush=True)
+    print(f"One unit is about {unit():.2f} s of CPU time in this run.", flush=True)
     for problem in arguments.problems or PROBLEMS:
         import_module(f"tests.bench.{problem}").run(arguments.quick)
 

@@ -16,18 +16,19 @@ from checkers.runner import command_for
 CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
 
 
-def _yardstick():
+def _yardstick(parts=1):
+    """The CPU seconds of a fixed loop of 3,000,000 turns, judged from one of so many parts."""
     start = time.process_time()
     seen, x = {}, 1
-    for i in range(3_000_000):
+    for i in range(3_000_000 // parts):
         x = (x * 1103515245 + 12345) & 0xFFFFFFFFFFFF
         seen[x >> 38] = i
-    return time.process_time() - start
+    return (time.process_time() - start) * parts
 
 
 @lru_cache(maxsize=None)
 def unit():
-    """The CPU seconds of a fixed loop, here and now: the median of three."""
+    """A typical unit of this run, in seconds."""
     return statistics.median(_yardstick() for _ in range(3))
 
 
@@ -45,7 +46,11 @@ class Measure(NamedTuple):
 
 
 def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024, streams=False):
-    """Run our solver, or the command `solver`, with these options as a real process."""
+    """Run our solver, or the command `solver`, with these options as a real process.
+
+    A shared machine's speed drifts, so the unit is taken afresh just before and after.
+    """
+    before = _yardstick(20)
     run = checkers.run(
         problem,
         text,
@@ -54,9 +59,10 @@ def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024,
         memory_limit=max_memory,
         streams=streams,
     )
+    units = 2 * run.cpu / (before + _yardstick(20))
     memory = math.nan if run.memory is None else run.memory
     output = run.output.decode(errors="replace")
-    return Measure(run.verdict, run.cost, run.cpu / unit(), memory, run.message, output)
+    return Measure(run.verdict, run.cost, units, memory, run.message, output)
 
 
 def print_table(title, header, rows):
