@@ -752,8 +752,7 @@ class Game(Traffic):
         for unit in self.farmers:
             if self.coins[unit.goal]:
                 if unit.grows and not unit.steps and self.is_laden(unit, LOAD + self.noise(2)):
-                    self.pledged += unit.bag
-                    self.send_home(unit)
+                    self.recall(unit)
             elif unit.role != HOME and (unit.role or unit.bag or unit.tour or not self.closing):
                 unit.drop()
                 self.direct_farmer(unit)
@@ -765,6 +764,10 @@ class Game(Traffic):
         load *= 1 + self.pledged / self.budget / 3  # a busy base wants fewer deposits
         enough = unit.bag >= load * (self.grid.depth[unit.cell] + 1)
         return enough and self.pledged % PRICE + unit.bag >= PRICE
+
+    def recall(self, unit: Unit) -> None:
+        self.pledged += unit.bag
+        self.send_home(unit)
 
     def direct_farmer(self, unit: Unit, barred: int = 1) -> bool:
         """Give a farmer an errand that avoids `barred`; tell whether it is one to mine."""
@@ -788,8 +791,7 @@ class Game(Traffic):
                     return False  # more coins will soon be in reach
             self.closing = not self.mines
         if unit.bag:
-            self.pledged += unit.bag
-            self.send_home(unit)
+            self.recall(unit)
         return False
 
     def unclaimed(self) -> int:

@@ -523,6 +523,9 @@ class Group:
         self.waits_for = waits_for  # in the other colours' lanes, what must vanish before them
         self.tries, self.wins = 0, 1  # one win to begin with, so that there is a ratio
 
+    def reprice(self) -> None:
+        self.cost = self.first_cost + DOUBT[(self.tries // self.wins).bit_length()]
+
 
 class Judge:
     """Judges boards group by group, since a search meets the same few groups over and over."""
@@ -718,7 +721,7 @@ class Exploration:
         for group in groups:
             if group is not self.gone:
                 group.tries += 1
-                group.cost = group.first_cost + DOUBT[(group.tries // group.wins).bit_length()]
+                group.reprice()
 
     def reward(self, last: int, cleared: int) -> None:
         """These lanes empty after this state: that is a win, once, for each state on the way."""
@@ -728,7 +731,7 @@ class Exploration:
                 won.add(state)
                 group = self.judge.groups[state & lane]
                 group.wins += 1
-                group.cost = group.first_cost + DOUBT[(group.tries // group.wins).bit_length()]
+                group.reprice()
                 state = self.parents[state]
 
     def run(self, meter: Meter) -> list[int] | None:
@@ -803,11 +806,12 @@ def explore(game: Game, judge: Judge, meter: Meter, guide: Sequence[int] = ()) -
             gc.enable()
 
 
-def shortest_path(game: Game, meter: Meter, bound: Callable[[int], int]) -> list[int] | None:
+def shortest_path(game: Game, judge: Judge, meter: Meter) -> list[int] | None:
     """A* through the states whose `bound` is not NEVER; None if they hold no path.
 
     No action may lower `bound` by more than one, so that the buckets can be emptied in order.
     """
+    bound = judge.bound
     parents, depths = {game.start: 0}, {game.start: 0}
     buckets = {bound(game.start): [game.start]}
     alarm = 0
@@ -905,7 +909,7 @@ def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
     state_bytes = STATE_BYTES + game.size // 7 + (0 if shortest else QUEUE_BYTES)
     with Meter(MEMORY // state_bytes) as meter:
         judge = Judge(game)
-        path = shortest_path(game, meter, judge.bound) if shortest else explore(game, judge, meter)
+        path = shortest_path(game, judge, meter) if shortest else explore(game, judge, meter)
         if path is None:
             raise NoAnswer("the board is unsolvable")
         if shortest:

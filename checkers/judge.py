@@ -102,15 +102,16 @@ def _built_in(problem: str) -> list[Case]:
     return [Case(name, game.render(x).encode(), subtask) for name, x, subtask in game.suite()]
 
 
-def _by_number(name: str) -> list[str | int]:
-    """A sort key that puts case 2 before case 10."""
-    return [int(part) if i % 2 else part for i, part in enumerate(re.split("([0-9]+)", name))]
+def _by_number(name: str) -> tuple[list[str | int], str]:
+    """A sort key that puts case 2 before case 10, and 02 before 2."""
+    parts = re.split("([0-9]+)", name)
+    return [int(part) if i % 2 else part for i, part in enumerate(parts)], name
 
 
 def _from_folder(problem: str, folder: str) -> list[Case]:
     """Every NAME.in, all checked before any is run."""
     try:
-        names = sorted(name for name in os.listdir(folder) if name.endswith(".in"))
+        names = [name for name in os.listdir(folder) if name.endswith(".in")]
     except OSError as error:
         raise ValueError(f"cannot read {quote_path(folder)}: {error.strerror}") from None
     if not names:
