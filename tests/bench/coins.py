@@ -5,7 +5,7 @@ from statistics import mean
 import checkers
 from checkers.coins.inputs import parse
 from tests.bench.harness import measure, print_table
-from tests.coins_solver.bound import lower_bound
+from tests.reference.coins_bound import lower_bound
 
 FIRST_SEED = 7000  # the solver was not tuned on these
 FILES = [2] * 5 + [10] * 5  # for each subtask: 100 maps for each p, as five subtasks share p = 0

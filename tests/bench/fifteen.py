@@ -7,7 +7,7 @@ from statistics import mean, median
 
 import checkers
 from tests.bench.harness import measure, print_table, shared_cases
-from tests.fifteen_solver import baselines
+from tests.reference import fifteen_baselines as baselines
 
 SEED = 7000  # no constant was tuned on these boards
 SHAPES = {(3, 3): 5, (4, 4): 5, (5, 5): 30, (2, 20): 20, (10, 10): 20, (20, 20): 10}  # how many

@@ -5,9 +5,9 @@ import sys
 
 from checkers.puzznic.rules import parse_action
 from tests.bench.harness import measure, print_table, shared_cases
-from tests.puzznic_solver.boards import board, cases, clears_late
+from tests.solvers.puzznic.boards import board, cases, clears_late
 
-TEXTBOOK = [sys.executable, "-m", "tests.puzznic_solver.plain"]
+TEXTBOOK = [sys.executable, "-m", "tests.reference.puzznic_plain"]
 TEXTBOOK_UNITS = 4
 TEXTBOOK_BOARDS = 5  # a table: it runs out of time on most of the hard ones
 QUICK_BOARDS = 5

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 import checkers
 import coins
 from checkers.strategies import inputs
-from tests.coins_solver.bound import lower_bound
-from tests.coins_solver.maps import any_map, generated, rounds, text_of
+from tests.reference.coins_bound import lower_bound
+from tests.solvers.coins.maps import any_map, generated, rounds, text_of
 
 ODD_KINDS = ["tiny", "stony", "buried-coin", "corridors", "checkerboard", "poor"]
 

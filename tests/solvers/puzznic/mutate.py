@@ -1,6 +1,6 @@
 """Mutates a 7x7 board, step by step, to make puzznic.py slow.
 
-    python -m tests.puzznic_solver.mutate --seed 1 --steps 300 [--board '#######/#1.2..#/...']
+    python -m tests.solvers.puzznic.mutate --seed 1 --steps 300 [--board '#######/#1.2..#/...']
 
 A mutant is kept if it is valid by the statement, solvable, and costs at least as many expanded
 boards as its parent. Work is counted, not timed, so a seed always gives the same board. The last
@@ -14,7 +14,7 @@ from random import Random
 import checkers
 import puzznic
 from checkers.puzznic import inputs, rules
-from tests.puzznic_solver.boards import board
+from tests.solvers.puzznic.boards import board
 
 MAX_STATES = 600_000  # past this many, a mutant is set aside: it may well be unsolvable
 

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import puzznic
 from checkers.puzznic import rules
-from tests.puzznic_solver import plain
-from tests.puzznic_solver.boards import board, random_board
+from tests.reference import puzznic_plain as plain
+from tests.solvers.puzznic.boards import board, random_board
 
 
 def encode(game, start, rows):

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import coins
 from checkers.coins.rules import World
-from tests.coins_solver.maps import any_map, generated
+from tests.solvers.coins.maps import any_map, generated
 
 
 def plain_distances(rows, start):

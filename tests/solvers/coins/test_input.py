@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import coins
 from checkers.coins import inputs
-from tests.coins_solver.maps import any_map, text_of
+from tests.solvers.coins.maps import any_map, text_of
 
 
 @given(st.lists(any_map(4), min_size=1, max_size=3))

@@ -13,8 +13,9 @@ from checkers.puzznic import inputs as board_inputs
 from checkers.puzznic import rules
 from checkers.strategies import inputs
 from tests.bench.harness import shared_cases
-from tests.puzznic_solver import mutate, plain
-from tests.puzznic_solver.boards import board, cases, clears_late, random_board
+from tests.reference import puzznic_plain as plain
+from tests.solvers.puzznic import mutate
+from tests.solvers.puzznic.boards import board, cases, clears_late, random_board
 
 NEEDS_A_SEARCH = board("#########/#1.....1#/###.#.###/#########")
 
@@ -59,12 +60,12 @@ def test_the_samples_need_what_the_plain_search_needs():
 
 
 def test_shortest_answers_have_the_known_lengths():
-    for case in cases("random") + cases("timing") + shared_cases("puzznic-levels-small"):
+    for case in cases("easy") + cases("mid-fall") + shared_cases("puzznic-levels-small"):
         assert len(accepted(case.text, shortest=True)) == case.known, case.name
 
 
 def test_default_answers_are_short_and_mostly_right_under_the_late_reading():
-    table = cases("random") + cases("timing")
+    table = cases("easy") + cases("mid-fall")
     answers = [accepted(case.text) for case in table]
     assert sum(clears_late(board(case.text), a) for case, a in zip(table, answers)) >= 116
     assert sum(map(len, answers)) <= 1.15 * sum(case.known for case in table)
@@ -130,7 +131,7 @@ def test_an_answer_over_the_limit_is_never_given(monkeypatch, shortest):
 def test_moves_that_are_put_off_still_get_their_turn(monkeypatch):
     """These boards need a move in mid-fall, and here every such move counts as far away."""
     monkeypatch.setattr(puzznic.Game, "find_nearby", lambda *_: (0, 0))
-    for case in cases("timing")[1:6]:
+    for case in cases("mid-fall")[1:6]:
         accepted(case.text)
 
 
@@ -145,7 +146,7 @@ def test_learning_from_wins_and_tries_saves_most_of_the_work(monkeypatch):
 
 def test_full_tables_forget_without_harm(monkeypatch):
     monkeypatch.setattr(puzznic, "MEMO_SIZE", 4)
-    for case in cases("timing")[1:6]:
+    for case in cases("mid-fall")[1:6]:
         accepted(case.text)
         assert len(accepted(case.text, shortest=True)) == case.known
 
@@ -166,10 +167,10 @@ def test_progress_shows_on_a_terminal_only_and_is_wiped(monkeypatch, terminal):
     stream = io.StringIO()
     stream.isatty = lambda: terminal
     monkeypatch.setattr("sys.stderr", stream)
-    accepted(cases("timing")[0].text)
+    accepted(cases("mid-fall")[0].text)
     assert stream.getvalue() == ""
     monkeypatch.setattr(puzznic, "PROGRESS_STEP", 10)
-    accepted(cases("timing")[0].text)
+    accepted(cases("mid-fall")[0].text)
     assert ("boards" in stream.getvalue()) == terminal
     assert stream.getvalue().endswith(" " * 60 + "\r") == terminal
 

@@ -1,6 +1,6 @@
 """The textbook solver: breadth-first search on the checker's rules, with no pruning at all.
 
-python -m tests.puzznic_solver.plain < board.in
+python -m tests.reference.puzznic_plain < board.in
 """
 
 import sys

@@ -10,7 +10,8 @@ CASES = Path(__file__).with_name("cases")
 
 
 def cases(table):
-    return read_table(CASES / f"{table}.tsv")
+    [path] = [*CASES.glob(f"{table}.tsv"), *Path(rules.__file__).parent.glob(f"boards/{table}.tsv")]
+    return read_table(path)
 
 
 def board(text):

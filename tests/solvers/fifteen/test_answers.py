@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import checkers
 import fifteen
 from checkers.strategies import inputs
-from tests.fifteen_solver.baselines import distances, manhattan, row_by_row
+from tests.reference.fifteen_baselines import distances, manhattan, row_by_row
 
 
 def board(rows, columns, seed=0, kind="random", **sizes):
