@@ -8,7 +8,7 @@ The names in `__all__`, and `checkers.strategies.inputs`, are public. The rest m
 """
 
 from checkers.api import Report, check, generate, validate
+from checkers.judging.running import Run, run
 from checkers.registry import PROBLEMS
-from checkers.runner import Run, run
 
 __all__ = ["PROBLEMS", "Report", "Run", "check", "generate", "run", "validate"]

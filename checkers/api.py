@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from inspect import signature
 from random import Random
 
-from checkers.game import Cell, Game, Puzzle, Rejected
+from checkers.core.game import Cell, Game, Puzzle, Rejected
+from checkers.core.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
 from checkers.registry import game_named
-from checkers.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
 
 _TESTLIB_WORDS = {"AC": "ok", "WA": "wrong answer", "PE": "wrong output format"}
 

@@ -11,11 +11,15 @@ from argparse import Namespace
 from contextlib import suppress
 from typing import Callable, NoReturn, Sequence
 
-from checkers import api, judge, replay, runner, stress
-from checkers.game import Game, Puzzle
-from checkers.process import caveat
+from checkers import api
+from checkers.core.game import Game, Puzzle
+from checkers.core.text import MAX_ANSWER, MAX_INPUT, printable, quote_path, read_file
+from checkers.judging import judge, running, stress
+from checkers.judging.limits import caveat
 from checkers.registry import PROBLEMS, game_named
-from checkers.text import MAX_ANSWER, MAX_INPUT, printable, quote_path, read_file
+from checkers.replay.page import as_html
+from checkers.replay.recording import record
+from checkers.replay.transcript import as_text
 
 STATUS = {"AC": 0, "WA": 1, "PE": 2}
 FAIL = 3
@@ -73,7 +77,7 @@ def _gen(args: Namespace) -> int:
 
 
 def _trial(args: Namespace, problem: str) -> judge.Trial:
-    command = runner.command_for(problem, args.solver)
+    command = running.command_for(problem, args.solver)
     return judge.Trial(
         problem, command, args.time_limit, args.memory_limit, args.streams, args.keep
     )
@@ -110,12 +114,12 @@ def _replay(args: Namespace) -> int:
                 if "-" not in (source, args.html) and os.path.samefile(args.html, source):
                     raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
     puzzle = _read_input(game, args.input)
-    recording = replay.record(game, puzzle, read_file(args.output, MAX_ANSWER))
+    recording = record(game, puzzle, read_file(args.output, MAX_ANSWER))
     if args.html is None:
-        for block in replay.as_text(recording, args.step, args.map):
+        for block in as_text(recording, args.step, args.map):
             print(block)
     else:
-        page = replay.as_html(recording, f"{game.name}: {os.path.basename(args.output)}")
+        page = as_html(recording, f"{game.name}: {os.path.basename(args.output)}")
         if args.html == "-":
             sys.stdout.write(page)
             return 0
@@ -146,14 +150,14 @@ def _add_solver_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--time-limit",
         type=float,
-        default=runner.TIME_LIMIT,
+        default=running.TIME_LIMIT,
         metavar="SECONDS",
         help="CPU time for a case (default: %(default)g)",
     )
     add(
         "--memory-limit",
         type=float,
-        default=runner.MEMORY_LIMIT,
+        default=running.MEMORY_LIMIT,
         metavar="MB",
         help="peak memory for a case (default: %(default)g)",
     )

@@ -5,8 +5,8 @@ from __future__ import annotations
 from importlib import import_module
 from typing import Any
 
-from checkers.game import Game
-from checkers.text import quote
+from checkers.core.game import Game
+from checkers.core.text import quote
 
 PROBLEMS = ("puzznic", "fifteen", "coins")
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from hypothesis import strategies as st
 
+from checkers.core.text import require_range
 from checkers.registry import game_named
-from checkers.text import require_range
 
 __all__ = ["inputs"]
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from checkers.coins import drawing, generators, inputs, rules
-from checkers.game import Game
+from checkers.core.game import Game
 
 GAME = Game(
     name="coins",

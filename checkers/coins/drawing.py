@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from checkers.coins.rules import BASE, FARMER, Task, World, play
-from checkers.film import Film
-from checkers.game import Cell, Rejected
+from checkers.core.film import Film
+from checkers.core.game import Cell, Rejected
 
 LEGEND = (
     "B200 the base and its coins, $8 coins, #8 stones, . empty,\n"

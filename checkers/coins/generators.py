@@ -8,7 +8,7 @@ from typing import Callable, Iterator
 
 from checkers.coins.inputs import MAX_MAPS, MAX_SIDE, STATEMENT_AMOUNTS, STATEMENT_SIDE
 from checkers.coins.rules import BASE, HANDFUL, Grid, Task
-from checkers.game import Size
+from checkers.core.game import Size
 
 SUBTASKS = {  # the share of stones p, and k
     1: (0.0, 9000),

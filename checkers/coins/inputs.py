@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Iterator
 
 from checkers.coins.rules import BASE, Grid, Task, name
-from checkers.text import (
+from checkers.core.text import (
     Line,
     integer,
     integers,

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Iterator, NamedTuple, Tuple
 
-from checkers.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
-from checkers.text import integer, lines, plural, quote, words
+from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
+from checkers.core.text import integer, lines, plural, quote, words
 
 BASE = (0, 0)
 FARMER, TANK = "FARMER", "TANK"

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from checkers.core.game import Game
 from checkers.fifteen import drawing, generators, inputs, rules
-from checkers.game import Game
 
 GAME = Game(
     name="fifteen",

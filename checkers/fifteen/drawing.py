@@ -6,10 +6,10 @@ import re
 from contextlib import suppress
 from itertools import islice
 
+from checkers.core.film import Film
+from checkers.core.game import WrongAnswer, WrongFormat
+from checkers.core.text import lines
 from checkers.fifteen.rules import Board, Position, parse_answer, play
-from checkers.film import Film
-from checkers.game import WrongAnswer, WrongFormat
-from checkers.text import lines
 
 LEGEND = "a number is a tile, . is the blank"
 

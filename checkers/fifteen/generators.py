@@ -5,9 +5,9 @@ from __future__ import annotations
 from random import Random
 from typing import Callable, Iterator
 
+from checkers.core.game import Size
 from checkers.fifteen.inputs import MAX_SIDE, STATEMENT_SIDE
 from checkers.fifteen.rules import BLANK, WAYS, Board, Position, goal, solvable
-from checkers.game import Size
 
 SIZES = {
     "rows": Size(1, MAX_SIDE, "N"),

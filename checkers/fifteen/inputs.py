@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from checkers.core.text import integers, lines, require_end, require_range
 from checkers.fifteen.rules import Board
-from checkers.text import integers, lines, require_end, require_range
 
 MAX_SIDE = 64
 STATEMENT_SIDE = 20

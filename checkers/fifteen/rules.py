@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from typing import Iterator, NamedTuple
 
-from checkers.game import Accepted, Cell, WrongAnswer, WrongFormat
-from checkers.text import integer, lines, plural, quote, require_end
+from checkers.core.game import Accepted, Cell, WrongAnswer, WrongFormat
+from checkers.core.text import integer, lines, plural, quote, require_end
 
 BLANK = 0
 WAYS = {"B": (0, -1), "F": (-1, 0), "J": (0, +1), "L": (+1, 0)}  # where the blank goes

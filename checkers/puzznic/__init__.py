@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from checkers.game import Game
+from checkers.core.game import Game
 from checkers.puzznic import drawing, generators, inputs, rules
 
 GAME = Game(

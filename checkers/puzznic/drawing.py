@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from checkers.film import Film
-from checkers.game import Cell
+from checkers.core.film import Film
+from checkers.core.game import Cell
 from checkers.puzznic.rules import Board, act, falling, matched, play
 
 LEGEND = "# wall, 1 to 9 a piece, 1v falling, 1* about to vanish"

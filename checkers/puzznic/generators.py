@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import Callable, Iterator
 
-from checkers.game import Size
+from checkers.core.game import Size
 from checkers.puzznic import inputs, rules
 from checkers.puzznic.rules import COLOURS, EMPTY, WALL, Board, changed, neighbours
 from checkers.puzznic.search import can_clear

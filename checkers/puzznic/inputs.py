@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from checkers.game import Cell
+from checkers.core.game import Cell
+from checkers.core.text import lines, quote
 from checkers.puzznic.rules import (
     COLOURS,
     EMPTY,
@@ -16,7 +17,6 @@ from checkers.puzznic.rules import (
     neighbours,
     pieces,
 )
-from checkers.text import lines, quote
 
 MAX_SIDE = 16
 STATEMENT_SIDE = 7

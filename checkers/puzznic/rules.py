@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import Iterator, Mapping, Optional, Tuple
 
-from checkers.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
-from checkers.text import integer, lines, plural, quote, words
+from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
+from checkers.core.text import integer, lines, plural, quote, words
 
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
 SHIFT = {"L": -1, "R": +1}

@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 import checkers
+from checkers.core.game import WrongAnswer
 from checkers.fifteen.inputs import render
 from checkers.fifteen.rules import Position, goal
-from checkers.game import WrongAnswer
 from tests.checking.helpers import EXAMPLES, cli, text
 
 MARK = [255, 0, 51]

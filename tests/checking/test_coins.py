@@ -6,7 +6,7 @@ import pytest
 from checkers import check, generate, validate
 from checkers.coins.inputs import parse
 from checkers.coins.rules import World
-from checkers.game import WrongAnswer
+from checkers.core.game import WrongAnswer
 from tests.checking.helpers import EXAMPLES, text
 
 MAP = "1 9/2/0 16/-8 -1"

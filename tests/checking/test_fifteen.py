@@ -4,9 +4,9 @@ from itertools import permutations
 import pytest
 
 from checkers import check, generate, validate
+from checkers.core.game import WrongAnswer
 from checkers.fifteen.inputs import parse
 from checkers.fifteen.rules import Board, goal, solvable, step
-from checkers.game import WrongAnswer
 from tests.checking.helpers import text
 
 NEAR = "2 2/0 1/3 2"

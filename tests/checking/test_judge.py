@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from checkers import PROBLEMS, validate
-from checkers.judge import Case
+from checkers.judging.judge import Case
 from checkers.registry import game_named
 from tests.checking.helpers import ENVIRONMENT, EXAMPLES, cli, text, wrong_solver
 
@@ -77,7 +77,7 @@ def test_colour_on_a_terminal(call, monkeypatch, no_color, coloured):
 def test_a_subtask_is_passed_only_whole(call, monkeypatch):
     empty, full = b"1\n200\n", EXAMPLES["coins"][0].encode()
     suite = [Case("1a", empty, 1), Case("1b", empty, 1), Case("2a", empty, 2), Case("2b", full, 2)]
-    monkeypatch.setattr("checkers.judge._built_in", lambda _: suite)
+    monkeypatch.setattr("checkers.judging.judge._built_in", lambda _: suite)
     out = call("judge", "coins", "--solver", "echo ===")[1]
     assert "3 of 4 accepted, 1 WA; 1 of 2 subtasks passed" in out
 

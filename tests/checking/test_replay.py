@@ -93,7 +93,7 @@ def test_a_page_on_standard_output(call):
 
 
 def test_an_endless_replay_is_cut_but_still_judged(replay, monkeypatch):
-    monkeypatch.setattr("checkers.film.MAX_FRAMES", 2)
+    monkeypatch.setattr("checkers.core.film.MAX_FRAMES", 2)
     out = replay("fifteen")[1]
     assert "step 1" in out and "step 2" not in out
     assert "ok 2 moves (too long" in out

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from checkers import PROBLEMS, run
-from checkers.process import caveat
+from checkers.judging.limits import caveat
 from tests.checking.helpers import CHECKERS, ENVIRONMENT, EXAMPLES, text, wrong_solver
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs every limit enforced")
@@ -131,7 +131,7 @@ def test_a_solver_that_exists_is_not_called_missing(tmp_path, monkeypatch, solve
 
 def test_a_platform_without_fork_says_so_and_still_runs(monkeypatch):
     assert caveat() is None
-    monkeypatch.setattr("checkers.process.CAN_SUPERVISE", False)
+    monkeypatch.setattr("checkers.judging.limits.CAN_SUPERVISE", False)
     assert "cannot enforce the memory limit" in caveat()
     result = attempt("always_minus_one", data=UNSOLVABLE)
     assert (result.verdict, result.memory) == ("AC", None)

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from checkers import check, generate, validate
-from checkers.judge import Trial
+from checkers.judging.judge import Trial
+from checkers.judging.stress import inputs, shrink
 from checkers.registry import game_named
-from checkers.stress import inputs, shrink
 from tests.checking.helpers import text, wrong_solver
 
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from checkers.game import WrongAnswer
+from checkers.core.game import WrongAnswer
 from checkers.puzznic import rules
 from tests.bench.harness import read_table
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import puzznic
-from checkers import text as checker_text
+from checkers.core import text as checker_text
 from checkers.puzznic import inputs
 
 CLEAN = "#####\n#1.1#\n#####\n"

@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Sequence, Union
 
 from checkers.api import Report, examine, parse_input
-from checkers.process import Files, Limits, Usage, execute
+from checkers.core.text import MAX_ANSWER, MIB, quote, quote_path
+from checkers.judging.limits import Files, Limits, Usage, execute
 from checkers.registry import game_named
-from checkers.text import MAX_ANSWER, MIB, quote, quote_path
 
 TIME_LIMIT = 5.0
 MEMORY_LIMIT = 256.0
@@ -40,7 +40,7 @@ class Run(Report):
 def command_for(problem: str, solver: Solver) -> list[str]:
     """The words of a solver's command. Ours stand beside this package, cloned or installed."""
     if solver is None:
-        path = Path(__file__).resolve().parent.parent / f"{problem}.py"
+        path = Path(__file__).resolve().parents[2] / f"{problem}.py"
         if not path.is_file():
             raise ValueError(f"our solver is not at {quote_path(path)}: name a solver")
         return [sys.executable, str(path)]

@@ -17,10 +17,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from checkers.api import parse_input
-from checkers.process import caveat
+from checkers.core.text import MAX_INPUT, quote_path, read_file, readable
+from checkers.judging.limits import caveat
+from checkers.judging.running import Run, run
 from checkers.registry import game_named
-from checkers.runner import Run, run
-from checkers.text import MAX_INPUT, quote_path, read_file, readable
 
 
 class Case(NamedTuple):

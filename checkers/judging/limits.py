@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from checkers import supervisor
-from checkers.text import MAX_ANSWER, MIB
+from checkers.core.text import MAX_ANSWER, MIB
+from checkers.judging import supervisor
 
 CAN_SUPERVISE = hasattr(os, "fork")
 

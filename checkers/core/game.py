@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 from typing import Callable, Generic, Iterator, Mapping, NamedTuple, Sequence, Tuple, TypeVar
 
-from checkers.film import Film
+from checkers.core.film import Film
 
 Cell = Tuple[int, int]  # row and column, from 0
 Puzzle = TypeVar("Puzzle")  # a game's parsed input

@@ -7,11 +7,11 @@ import time
 from random import Random
 from typing import Iterator
 
-from checkers.game import Game, Puzzle
-from checkers.judge import Trial, show
+from checkers.core.game import Game, Puzzle
+from checkers.core.text import plural
+from checkers.judging.judge import Trial, show
+from checkers.judging.running import Run
 from checkers.registry import game_named
-from checkers.runner import Run
-from checkers.text import plural
 
 SHRINK_SECONDS = 120  # each try of a solver that hangs costs a whole time limit
 SHOWN_LINES = 30

@@ -1,0 +1,1 @@
+"""The recording of an answer, shown as text or as a page."""
