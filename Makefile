@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help example check judge bench dist clean
+.PHONY: help example check fuzz judge bench dist clean
 
 help: ## list the targets
 	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-8s %s\n", $$1, $$2 }' Makefile
@@ -21,6 +21,10 @@ check: .venv/ready ## run ruff, mypy and the tests, with pinned tools in .venv
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/pytest -q
+
+fuzz: .venv/ready ## run the properties on fresh seeds (MINUTES=10 or CASES=100000)
+	$(BIN)/python -m tests.fuzz $(if $(CASES),--cases $(CASES)) \
+	    $(if $(MINUTES),--minutes $(MINUTES)) $(if $(SEED),--seed $(SEED)) $(ARGS)
 
 judge: ## judge our three solvers on the built-in suites
 	$(PYTHON) -m checkers judge

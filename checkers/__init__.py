@@ -4,11 +4,12 @@
     >>> print(checkers.check("fifteen", "2 2\\n1 2\\n0 3\\n", "1\\nJ\\n"))
     ok 1 move
 
-The names in `__all__`, and `checkers.strategies.inputs`, are public. The rest may change.
+The names in `__all__`, here and in `checkers.strategies`, are public. The rest may change.
 """
 
-from checkers.api import Report, check, generate, validate
+from checkers.api import Report, check, generate, start, validate
+from checkers.core.state import State
 from checkers.judging.running import Run, run
 from checkers.registry import PROBLEMS
 
-__all__ = ["PROBLEMS", "Report", "Run", "check", "generate", "run", "validate"]
+__all__ = ["PROBLEMS", "Report", "Run", "State", "check", "generate", "run", "start", "validate"]

@@ -1,12 +1,14 @@
-"""Checking, validating and generating, for any game."""
+"""Checking, validating, generating and playing, for any game."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from inspect import signature
+from itertools import zip_longest
 from random import Random
 
 from checkers.core.game import Cell, Game, Puzzle, Rejected
+from checkers.core.state import State
 from checkers.core.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
 from checkers.registry import game_named
 
@@ -55,10 +57,37 @@ def check(problem: str, data: str | bytes, answer: str | bytes) -> Report:
     return examine(game, parse_input(game, data), answer)[0]
 
 
-def validate(problem: str, data: str | bytes) -> None:
-    """Raise ValueError unless the input keeps the statement's own limits and guarantees."""
+def validate(problem: str, data: str | bytes, *, strict: bool = False) -> None:
+    """Raise ValueError unless the input keeps the statement's own limits and guarantees.
+
+    With `strict` it must also be written exactly as `generate` would write it.
+    """
     game = game_named(problem)
-    game.validate(parse_input(game, data))
+    puzzle = parse_input(game, data)
+    game.validate(puzzle)
+    if strict:
+        _require_same(
+            data if isinstance(data, str) else data.decode("latin-1"), game.render(puzzle)
+        )
+
+
+def _require_same(text: str, canonical: str) -> None:
+    for place, (found, wanted) in enumerate(zip_longest(text, canonical)):
+        if found != wanted:
+            *above, left = canonical[:place].split("\n")
+            wanted, found = (quote(char) if char else "the end" for char in (wanted, found))
+            raise ValueError(
+                f"line {len(above) + 1}, column {len(left) + 1}: "
+                f"the strict form has {wanted} here, but the file has {found}"
+            )
+
+
+def start(problem: str, data: str | bytes, map: int = 1) -> State:
+    """The state before the first action; for coins, on that map. A bad input raises ValueError."""
+    game = game_named(problem)
+    states = game.starts(parse_input(game, data))
+    require_range("map", map, 1, len(states))
+    return states[map - 1]
 
 
 def generate(problem: str, seed: int, kind: str | None = None, **sizes: float) -> str:
@@ -73,9 +102,8 @@ def generate(problem: str, seed: int, kind: str | None = None, **sizes: float) -
         if name not in offered[kind]:
             others = [other for other in offered if name in offered[other]]
             hint = f", which is for kind {' or '.join(others)}" if others else ""
-            raise ValueError(
-                f"kind {kind} takes {', '.join(offered[kind])}, not {quote(name)}{hint}"
-            )
+            takes = ", ".join(offered[kind]) or "no size"
+            raise ValueError(f"kind {kind} takes {takes}, not {quote(name)}{hint}")
         size = game.sizes[name]
         if isinstance(size.low, int) and not isinstance(value, int):
             raise ValueError(f"{name} must be a whole number")

@@ -4,37 +4,33 @@ from __future__ import annotations
 
 import argparse
 import inspect
+import io
 import os
 import re
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from typing import Callable, NoReturn, Sequence
 
 from checkers import api
+from checkers.core.console import OutputLost, say, write
 from checkers.core.game import Game, Puzzle
-from checkers.core.text import MAX_ANSWER, MAX_INPUT, printable, quote_path, read_file
-from checkers.judging import judge, running, stress
-from checkers.judging.limits import caveat
+from checkers.core.text import MAX_ANSWER, MAX_INPUT, read_file, write_file
+from checkers.judging import judge, running, stress, testlib
+from checkers.judging.building import BuildError, built
+from checkers.judging.limits import Limits, caveat
+from checkers.judging.trial import Trial
 from checkers.registry import PROBLEMS, game_named
 from checkers.replay.page import as_html
 from checkers.replay.recording import record
 from checkers.replay.transcript import as_text
 
-STATUS = {"AC": 0, "WA": 1, "PE": 2}
-FAIL = 3
 INTERRUPTED = 130
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise ValueError(f"bad usage: {message[:300]} (see '{self.prog} --help')")
-
-
-def _say(line: str) -> None:
-    """One line on standard error, whose being closed must not change the status."""
-    with suppress(OSError):
-        os.write(2, f"{printable(line)}\n".encode())
 
 
 def _read_input(game: Game[Puzzle], path: str) -> Puzzle:
@@ -49,58 +45,87 @@ def _require_two_sources(args: Namespace) -> None:
         raise ValueError("bad usage: only one of INPUT and OUTPUT can be standard input")
 
 
-def _check(args: Namespace) -> int:
+def _require_new(name: str, target: str, *sources: str | None) -> None:
+    """Refuse to write over a file that is read."""
+    for source in sources:
+        with suppress(OSError):  # a missing source is reported when it is read
+            if source and "-" not in (source, target) and os.path.samefile(target, source):
+                raise ValueError(f"bad usage: {name} would overwrite '{source}'")
+
+
+def _examine(args: Namespace) -> api.Report:
     _require_two_sources(args)
+    if args.answer and os.path.isdir(args.answer):
+        raise ValueError(
+            "bad usage: ANSWER is a folder. The order is testlib's, INPUT OUTPUT ANSWER, "
+            "and not Kattis's, INPUT ANSWER FEEDBACK_DIR"
+        )
     game = game_named(args.problem)
     puzzle = _read_input(game, args.input)
     try:
         answer = read_file(args.output, MAX_ANSWER)
     except ValueError as error:
-        report = api.Report("PE", str(error), None)
-    else:
-        report, _ = api.examine(game, puzzle, answer)
-    _say(str(report))
-    return STATUS[report.verdict]
+        return api.Report("PE", str(error), None)
+    return api.examine(game, puzzle, answer)[0]
+
+
+def _check(args: Namespace) -> int:
+    try:
+        report = _examine(args)
+    except ValueError as error:
+        report = api.Report("FAIL", str(error), None)
+    if args.report is not None:
+        _require_new("REPORT", args.report, args.input, args.output, args.answer)
+        write_file(args.report, testlib.report_file(report, as_xml=args.appes))
+    say(str(report))
+    return testlib.STATUS[report.verdict]
 
 
 def _validate(args: Namespace) -> int:
-    api.validate(args.problem, read_file(args.input, MAX_INPUT))
-    _say("ok the input keeps the statement's limits")
+    api.validate(args.problem, read_file(args.input, MAX_INPUT), strict=args.strict)
+    say("ok the input keeps the statement's limits")
     return 0
 
 
 def _gen(args: Namespace) -> int:
     given = {name: getattr(args, name) for name in game_named(args.problem).sizes}
     sizes = {name: value for name, value in given.items() if value is not None}
-    sys.stdout.write(api.generate(args.problem, args.seed, args.kind, **sizes))
+    write(api.generate(args.problem, args.seed, args.kind, **sizes))
     return 0
 
 
-def _trial(args: Namespace, problem: str) -> judge.Trial:
-    command = running.command_for(problem, args.solver)
-    return judge.Trial(
-        problem, command, args.time_limit, args.memory_limit, args.streams, args.keep
-    )
+def _trial(args: Namespace, problem: str, solver: str | None, builds: ExitStack) -> Trial:
+    """A solver under the options' limits. What is built for it lasts as long as `builds`."""
+    limits = Limits(args.time_limit, args.memory_limit)
+    command = builds.enter_context(built(problem, solver, limits.memory))
+    return Trial(game_named(problem), solver, command, limits, args.streams, args.keep)
 
 
 def _note_platform() -> None:
     if note := caveat():
-        _say(f"note: {note}")
+        say(f"note: {note}")
 
 
 def _judge(args: Namespace) -> int:
-    if args.problem is None and (args.solver, args.cases) != (None, None):
-        raise ValueError("bad usage: --solver and --cases need a PROBLEM")
-    trials = [_trial(args, problem) for problem in ([args.problem] if args.problem else PROBLEMS)]
-    _note_platform()
-    return 0 if judge.judge(trials, args.cases, as_json=args.json) else 1
+    against = None if args.against == "ours" else args.against
+    if args.problem is None and (args.solver, against, args.cases) != (None, None, None):
+        raise ValueError("bad usage: --solver, --against and --cases need a PROBLEM")
+    options = judge.Options(args.cases, args.only, args.jobs, args.fail_fast, args.json)
+    with ExitStack() as builds:
+        trials = []
+        for problem in [args.problem] if args.problem else PROBLEMS:
+            trial = _trial(args, problem, args.solver, builds)
+            rival = None if args.against is None else _trial(args, problem, against, builds)
+            trials.append((trial, rival))
+        _note_platform()
+        return 0 if judge.judge(trials, options) else 1
 
 
 def _stress(args: Namespace) -> int:
-    if args.runs < 1:
-        raise ValueError("bad usage: --runs must be at least 1")
-    _note_platform()
-    return 0 if stress.stress(_trial(args, args.problem), args.seed, args.runs) else 1
+    with ExitStack() as builds:
+        trial = _trial(args, args.problem, args.solver, builds)
+        _note_platform()
+        return 0 if stress.stress(trial, args.seed, args.runs) else 1
 
 
 def _replay(args: Namespace) -> int:
@@ -109,26 +134,19 @@ def _replay(args: Namespace) -> int:
     if args.html is not None:
         if args.step or args.map is not None:
             raise ValueError("bad usage: --step and --map are for text, not for --html")
-        for source in args.input, args.output:
-            with suppress(OSError):  # a missing source is reported when it is read
-                if "-" not in (source, args.html) and os.path.samefile(args.html, source):
-                    raise ValueError("bad usage: --html would overwrite INPUT or OUTPUT")
+        _require_new("--html", args.html, args.input, args.output)
     puzzle = _read_input(game, args.input)
     recording = record(game, puzzle, read_file(args.output, MAX_ANSWER))
     if args.html is None:
         for block in as_text(recording, args.step, args.map):
-            print(block)
+            write(f"{block}\n")
     else:
         page = as_html(recording, f"{game.name}: {os.path.basename(args.output)}")
         if args.html == "-":
-            sys.stdout.write(page)
+            write(page)
             return 0
-        try:
-            with open(args.html, "w", encoding="utf-8") as file:
-                file.write(page)
-        except OSError as error:
-            raise ValueError(f"cannot write {quote_path(args.html)}: {error.strerror}") from None
-    print(recording.summary)
+        write_file(args.html, page.encode())
+    write(f"{recording.summary}\n")
     return 0
 
 
@@ -142,10 +160,33 @@ def _steps(text: str) -> range:
     raise argparse.ArgumentTypeError("expected a step or a range, such as 7, 3-9 or 3-")
 
 
+def _count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,9}", text) or int(text) < 1:
+        raise argparse.ArgumentTypeError("must be a whole number, at least 1")
+    return int(text)
+
+
+def _add_testlib_options(parser: argparse.ArgumentParser) -> None:
+    for option in "--testset", "--group":
+        parser.add_argument(option, metavar="NAME", help="accepted and not needed")
+
+
+def _add_judge_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--against", metavar="COMMAND", help="a second solver to compare with, or 'ours'")
+    add("--cases", metavar="PATH", help="a file, or a folder of NAME.in (default: our suite)")
+    add("--only", default="*", metavar="GLOB", help="only the cases or groups with such a name")
+    add("--jobs", type=_count, default=1, metavar="N", help="run N cases at once (default: 1)")
+    add("--fail-fast", action="store_true", help="stop at the first case that fails")
+    add("--json", action="store_true", help="print one JSON document instead")
+
+
 def _add_solver_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
-        "--solver", metavar="COMMAND", help="split into words, never run by a shell (default: ours)"
+        "--solver",
+        metavar="COMMAND",
+        help="a .py, .c, .cpp or .java file, or a command, never run by a shell (default: ours)",
     )
     add(
         "--time-limit",
@@ -172,7 +213,7 @@ def _add_generators(gen: argparse.ArgumentParser) -> None:
         for kind, generator in game.kinds.items():
             _, *sizes = inspect.signature(generator).parameters.values()
             options = " ".join(f"--{size.name} {size.default}" for size in sizes)
-            kinds.append(f"  {kind:14}{generator.__doc__}\n  {'':14}{options}")
+            kinds.append(f"  {kind:14}{generator.__doc__}\n  {'':14}{options}".rstrip())
         parser = problems.add_parser(
             game.name,
             help=", ".join(game.kinds),
@@ -186,7 +227,7 @@ def _add_generators(gen: argparse.ArgumentParser) -> None:
             parser.add_argument(f"--{name}", type=type(low), help=f"{meaning} ({low} to {high})")
 
 
-def _parser() -> argparse.ArgumentParser:
+def _parse(argv: Sequence[str]) -> Namespace:
     parser = _Parser(
         prog="checkers",
         description="Checkers, generators and a local judge for three judge problems.",
@@ -208,20 +249,30 @@ def _parser() -> argparse.ArgumentParser:
 
     check = command("check", _check, "replay an answer against the rules", "input", "output")
     check.add_argument("answer", nargs="?", metavar="ANSWER", help="accepted and not needed")
-    command("validate", _validate, "hold an input to the statement's limits", "input")
+    check.add_argument("report", nargs="?", metavar="REPORT", help="a file for the message")
+    check.add_argument("-appes", "-APPES", action="store_true", help="write REPORT as XML")
+    _add_testlib_options(check)
+
+    sub = command("validate", _validate, "hold an input to the statement's limits")
+    sub.add_argument("problem", choices=PROBLEMS)
+    sub.add_argument("input", nargs="?", default="-", metavar="INPUT", help="default: stdin")
+    sub.add_argument(
+        "--strict", action="store_true", help="require the exact bytes that gen writes"
+    )
+    _add_testlib_options(sub)
+
     _add_generators(command("gen", _gen, "print a seeded input"))
 
     sub = command("judge", _judge, "run a solver on a suite of cases")
     sub.add_argument("problem", nargs="?", choices=PROBLEMS, help="default: all")
     _add_solver_options(sub)
-    sub.add_argument("--cases", metavar="DIR", help="NAME.in files (default: a built-in suite)")
-    sub.add_argument("--json", action="store_true", help="print one JSON document instead")
+    _add_judge_options(sub)
 
     sub = command("stress", _stress, "find a small input on which a solver fails")
     sub.add_argument("problem", choices=PROBLEMS)
     _add_solver_options(sub)
     sub.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
-    sub.add_argument("--runs", type=int, default=200, metavar="N", help="default: 200 inputs")
+    sub.add_argument("--runs", type=_count, default=200, metavar="N", help="default: 200 inputs")
 
     sub = command("replay", _replay, "show an answer step by step", "input", "output")
     sub.add_argument(
@@ -229,30 +280,36 @@ def _parser() -> argparse.ArgumentParser:
     )
     sub.add_argument("--step", type=_steps, metavar="A[-B]", help="only this step or range")
     sub.add_argument("--map", type=int, metavar="M", help="only this map of a coins input")
-    return parser
+
+    if argv and argv[0] in ("check", "validate"):  # options may stand between optional names
+        return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
+    return parser.parse_args(argv)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its status. Nothing escapes as a traceback."""
     try:
-        args = _parser().parse_args(argv)
+        args = _parse(sys.argv[1:] if argv is None else argv)
         if sys.stdout is None and args.action not in (_check, _validate):
             raise ValueError("standard output is closed")
+        if isinstance(sys.stdout, io.TextIOWrapper):  # LF on Windows too, and any name can be shown
+            sys.stdout.reconfigure(newline="\n", errors="backslashreplace")
         status: int = args.action(args)
-        if sys.stdout:
-            sys.stdout.flush()
         return status
     except KeyboardInterrupt:
-        _say("FAIL interrupted")
+        say("FAIL interrupted")
         return INTERRUPTED
+    except BuildError as error:
+        for line in f"FAIL {error}".splitlines():
+            say(line.expandtabs())
     except ValueError as error:
-        _say(f"FAIL {error}")
+        say(f"FAIL {error}")
+    except OutputLost as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or Python would fail again, flushing at exit
+        if not isinstance(error.__cause__, BrokenPipeError):
+            say(f"FAIL {error}")
     except OSError as error:
-        with suppress(OSError):  # or Python would fail again, flushing a dead stream at exit
-            sys.stdout.flush()
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if not isinstance(error, BrokenPipeError):
-            _say(f"FAIL cannot write {error.filename or 'the output'}: {error.strerror}")
+        say(f"FAIL {error}")
     except Exception as error:
-        _say(f"FAIL a fault of the checker's own: {type(error).__name__}: {str(error)[:200]}")
-    return FAIL
+        say(f"FAIL a fault of the checker's own: {type(error).__name__}: {str(error)[:200]}")
+    return testlib.STATUS["FAIL"]

@@ -1,13 +1,9 @@
-"""Hypothesis runs the same examples every time, and never times them."""
+"""Hypothesis never times an example. It runs the same ones every time, but for `make fuzz`."""
 
 from hypothesis import HealthCheck, settings
 
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    max_examples=50,
-    suppress_health_check=[HealthCheck.too_slow],
-)
+UNTIMED = settings(database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow])
+
+settings.register_profile("seeded", UNTIMED, derandomize=True, max_examples=50)
+settings.register_profile("fuzz", UNTIMED, derandomize=False, max_examples=500)
 settings.load_profile("seeded")

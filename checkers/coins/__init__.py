@@ -2,16 +2,19 @@
 
 from pathlib import Path
 
-from checkers.coins import drawing, generators, inputs, rules
+from checkers.coins import drawing, generators, inputs, rules, state
 from checkers.core.game import Game
 
 GAME = Game(
     name="coins",
     by_file_names=False,
+    has_maps=True,
+    cost_unit="round",
     parse=inputs.parse,
     render=inputs.render,
     validate=inputs.validate,
     check=rules.check,
+    starts=state.starts,
     kinds=generators.KINDS,
     sizes=generators.SIZES,
     suite=generators.suite,

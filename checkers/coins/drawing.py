@@ -12,7 +12,7 @@ LEGEND = (
 )
 
 
-def _label(world: World, cell: Cell) -> str:
+def label(world: World, cell: Cell) -> str:
     amount = world.grid[cell[0]][cell[1]]
     ground = f"${amount}" if amount > 0 else f"#{-amount}" if amount else "."
     if cell == BASE:
@@ -29,7 +29,7 @@ def record(task: Task, answer: str, film: Film) -> None:
     def show(world: World, step: int, caption: str) -> None:
         nonlocal held
         world.catch_up()
-        labels = {cell: _label(world, cell) for cell in sorted({BASE, *held, *world.units})}
+        labels = {cell: label(world, cell) for cell in sorted({BASE, *held, *world.units})}
         held = set(world.units)
         film.show(step, f"{caption}, {world.bank} coins at the base", labels)
 
@@ -38,7 +38,7 @@ def record(task: Task, answer: str, film: Film) -> None:
         for world, line in play(task, answer):
             if line == "":
                 n, held = len(world.grid), set()
-                labels = [_label(world, divmod(place, n)) for place in range(n * n)]
+                labels = [label(world, divmod(place, n)) for place in range(n * n)]
                 film.start(n, n, f"start, {world.bank} coins at the base", labels)
             elif line == "=":
                 show(world, world.round - 1, "end of the round")

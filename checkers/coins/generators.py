@@ -6,9 +6,9 @@ from itertools import product
 from random import Random
 from typing import Callable, Iterator
 
-from checkers.coins.inputs import MAX_MAPS, MAX_SIDE, STATEMENT_AMOUNTS, STATEMENT_SIDE
+from checkers.coins.inputs import MAX_MAPS, MAX_SIDE, STATEMENT_AMOUNTS, STATEMENT_SIDE, render
 from checkers.coins.rules import BASE, HANDFUL, Grid, Task
-from checkers.core.game import Size
+from checkers.core.game import Case, Size
 
 SUBTASKS = {  # the share of stones p, and k
     1: (0.0, 9000),
@@ -43,7 +43,7 @@ def _amount(rng: Random, stones: float = 0.0) -> int:
     return rng.choice(STATEMENT_AMOUNTS) * (-1 if rng.random() < stones else 1)
 
 
-def _ample(maps: list[Grid]) -> Task:
+def ample(maps: list[Grid]) -> Task:
     """The maps with twice the rounds that two units need to work each cell by a trip of its own."""
 
     def rounds(grid: Grid) -> int:
@@ -60,13 +60,13 @@ def contest(rng: Random, subtask: int = 10, maps: int = 10, side: int = 20) -> T
 
 def random(rng: Random, maps: int = 10, side: int = 20, stones: float = 0.5) -> Task:
     """the contest's amounts with any share of stones"""
-    return _ample([_grid(side, lambda r, c: _amount(rng, stones)) for _ in range(maps)])
+    return ample([_grid(side, lambda r, c: _amount(rng, stones)) for _ in range(maps)])
 
 
 def tiny(rng: Random, maps: int = 10, side: int = 8) -> Task:
     """n from 1 to the side and p from 0 to 0.95: little room to pass"""
     shapes = [(rng.randint(1, side), rng.randint(0, 19) / 20) for _ in range(maps)]
-    return _ample([random(rng, 1, n, stones).maps[0] for n, stones in shapes])
+    return ample([random(rng, 1, n, stones).maps[0] for n, stones in shapes])
 
 
 def stony(rng: Random, maps: int = 10, side: int = 20) -> Task:
@@ -81,7 +81,7 @@ def buried_coin(rng: Random, maps: int = 10, side: int = 20) -> Task:
         coin = rng.randint(side // 2, side - 1), rng.randint(side // 2, side - 1)
         return _grid(side, lambda r, c: 1 if (r, c) == coin else _HEAVY)
 
-    return _ample([grid() for _ in range(maps)])
+    return ample([grid() for _ in range(maps)])
 
 
 def corridors(rng: Random, maps: int = 10, side: int = 20) -> Task:
@@ -91,17 +91,17 @@ def corridors(rng: Random, maps: int = 10, side: int = 20) -> Task:
         doors = [rng.choice([0, side - 1, rng.randrange(side)]) for _ in range(side)]
         return _grid(side, lambda r, c: _HEAVY if r % 2 and c != doors[r] else _amount(rng))
 
-    return _ample([grid() for _ in range(maps)])
+    return ample([grid() for _ in range(maps)])
 
 
 def checkerboard(rng: Random, maps: int = 10, side: int = 20) -> Task:
     """coins and stones alternate, so every coin is walled in"""
-    return _ample([_grid(side, lambda r, c: _amount(rng, (r + c) % 2)) for _ in range(maps)])
+    return ample([_grid(side, lambda r, c: _amount(rng, (r + c) % 2)) for _ in range(maps)])
 
 
 def poor(rng: Random, maps: int = 10, side: int = 20) -> Task:
     """one coin or one stone a cell: hardly money for a third unit"""
-    return _ample([_grid(side, lambda r, c: rng.choice([1, _PEBBLE])) for _ in range(maps)])
+    return ample([_grid(side, lambda r, c: rng.choice([1, _PEBBLE])) for _ in range(maps)])
 
 
 KINDS: dict[str, Callable[..., Task]] = {
@@ -116,11 +116,11 @@ KINDS: dict[str, Callable[..., Task]] = {
 }
 
 
-def suite() -> Iterator[tuple[str, Task, int]]:
+def suite() -> Iterator[Case]:
     for subtask in SUBTASKS:
         for letter in "ab":
             name = f"subtask-{subtask}{letter}"
-            yield name, contest(Random(name), subtask), subtask
+            yield Case(name, render(contest(Random(name), subtask)).encode(), subtask)
 
 
 def sample(rng: Random, side: int) -> Task:

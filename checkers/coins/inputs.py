@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from itertools import islice
+from itertools import chain, islice
 from typing import Iterator
 
 from checkers.coins.rules import BASE, Grid, Task, name
 from checkers.core.text import (
+    WORD,
     Line,
+    data_lines,
     integer,
     integers,
-    lines,
     quote,
     require_end,
     require_range,
@@ -25,15 +26,13 @@ _NO_HEADER = "full n x n grids need a 'T k' line above them"
 
 
 def parse(text: str) -> Task:
-    first = next(lines(text), None)
-    if first is None:
-        raise ValueError("the file is empty")
-    return _parse_short(text) if len(words(first[1], 1)) == 1 else _parse_contest(text)
+    first, rest = data_lines(text)
+    if len(words(first[1], 2)) == 1:
+        return _parse_short(chain([first], rest))
+    return _parse_contest(first, rest)
 
 
-def _parse_contest(text: str) -> Task:
-    rest = lines(text)
-    first = next(rest)
+def _parse_contest(first: Line, rest: Iterator[Line]) -> Task:
     count, k = integers(first, 2, "'T k'")
     require_range("T", count, 1, MAX_MAPS, f"line {first[0]}: ")
     if k < 1:
@@ -60,11 +59,12 @@ def _parse_grid(rest: Iterator[Line], index: int) -> Grid:
     return tuple(grid)
 
 
-def _signed_numbers(text: str) -> Iterator[tuple[str, int]]:
+def _signed_numbers(lines: Iterator[Line]) -> Iterator[tuple[str, int]]:
     """The short layout's numbers with their places. Either sign makes a number negative."""
-    for number, line in lines(text):
+    for number, line in lines:
         where = f"line {number}: "
-        for word in words(line):
+        for match in WORD.finditer(line):
+            word = match[0]
             signed = word[0] in "+-" and word[1:2].isdigit()
             try:
                 value = -integer(word[1:]) if signed else integer(word)
@@ -75,8 +75,8 @@ def _signed_numbers(text: str) -> Iterator[tuple[str, int]]:
             yield where, value
 
 
-def _parse_short(text: str) -> Task:
-    numbers = _signed_numbers(text)
+def _parse_short(lines: Iterator[Line]) -> Task:
+    numbers = _signed_numbers(lines)
     maps: list[Grid] = []
     where, n = next(numbers)
     while (following := next(numbers, None)) is not None:  # the very last number is k

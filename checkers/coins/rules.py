@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Iterator, NamedTuple, Tuple
 
 from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
-from checkers.core.text import integer, lines, plural, quote, words
+from checkers.core.text import integer, lines, plural, quote
 
 BASE = (0, 0)
 FARMER, TANK = "FARMER", "TANK"
@@ -123,17 +123,17 @@ class World:
             self.end_round()
         elif line == "===":
             self.end_map()
-        elif line.startswith("M "):
+        elif line[:2].rstrip() == "M":
             self.move(*_parse_move(line))
-        elif words(line, 2) in (["R", FARMER], ["R", TANK]):
-            self.recruit(words(line)[1])
+        elif line.split(maxsplit=2) in (["R", FARMER], ["R", TANK]):
+            self.recruit(line.split()[1])
         else:
             raise WrongFormat(f"{quote(line)} is not R FARMER, R TANK, M r1 c1 r2 c2, = or ===")
 
 
 @lru_cache(maxsize=1 << 14)  # a map has few different moves, and a long answer repeats them
 def _parse_move(line: str) -> tuple[Cell, Cell]:
-    numbers = words(line, 5)[1:]
+    numbers = line.split(maxsplit=5)[1:]
     if len(numbers) != 4:
         raise WrongFormat(f"expected 'M r1 c1 r2 c2', found {quote(line)}")
     try:

@@ -5,12 +5,30 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
-from typing import Callable, Generic, Iterator, Mapping, NamedTuple, Sequence, Tuple, TypeVar
+from typing import (
+    TYPE_CHECKING,
+    Callable,
+    Generic,
+    Iterator,
+    Mapping,
+    NamedTuple,
+    Sequence,
+    Tuple,
+    TypeVar,
+)
 
 from checkers.core.film import Film
 
+if TYPE_CHECKING:
+    from checkers.core.state import State
+
 Cell = Tuple[int, int]  # row and column, from 0
 Puzzle = TypeVar("Puzzle")  # a game's parsed input
+
+
+def neighbours(cell: Cell) -> list[Cell]:
+    r, c = cell
+    return [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
 
 
 class Rejected(Exception):
@@ -52,22 +70,37 @@ class Size(NamedTuple):
     meaning: str
 
 
+class Case(NamedTuple):
+    """An input for the judge."""
+
+    name: str  # GROUP/NAME if it is in a group
+    data: bytes
+    subtask: int | None = None  # the cases of one subtask pass or fail together
+
+    @property
+    def group(self) -> str | None:
+        return self.name.rpartition("/")[0] or None
+
+
 @dataclass(frozen=True)
 class Game(Generic[Puzzle]):
     name: str
     by_file_names: bool  # whether its judge passes INPUT and OUTPUT as arguments
+    has_maps: bool  # whether one input holds several boards
+    cost_unit: str  # what an answer's cost counts
 
     parse: Callable[[str], Puzzle]  # raises ValueError
-    render: Callable[[Puzzle], str]
+    render: Callable[[Puzzle], str]  # the canonical text
     validate: Callable[[Puzzle], None]  # raises ValueError
     check: Callable[[Puzzle, str], Accepted]  # raises Rejected
+    starts: Callable[[Puzzle], Sequence[State]]  # one for each board of the input
 
     # A generator takes a Random, then sizes by keyword. The first is the default.
     kinds: Mapping[str, Callable[..., Puzzle]]
     sizes: Mapping[str, Size]
-    suite: Callable[[], Iterator[tuple[str, Puzzle, int | None]]]  # name, input, subtask
+    suite: Callable[[], Iterator[Case]]
 
-    # For `stress` and the strategies: valid inputs that have an answer.
+    # For `stress`: valid inputs that have an answer.
     sides: Sequence[int]  # the board sides that the statement allows, in order
     sample: Callable[[Random, int], Puzzle]  # one whose longest side is given
     shrink: Callable[[Puzzle], Iterator[Puzzle]]  # strictly simpler ones, boldest first

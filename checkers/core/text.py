@@ -1,10 +1,12 @@
-"""Reading files as people save them, and quoting them safely in messages."""
+"""Reading files as people save and type them, and quoting them safely in messages."""
 
 from __future__ import annotations
 
-import codecs
+import json
 import os
 import re
+from functools import lru_cache
+from itertools import chain, dropwhile, islice
 from typing import Iterator, Tuple
 
 MIB = 1 << 20
@@ -13,8 +15,9 @@ MAX_ANSWER = 64 * MIB
 
 Line = Tuple[int, str]  # its number in the file, from 1, and its text without outer spaces
 
-_LINE = re.compile(r"[^ \n][^\n]*")
-_SPACES = re.compile(" +")
+WORD = re.compile(r"[^\s,;]+")  # of an input. Only blanks part the words of an answer
+_BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
+_LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
 _INTEGER = re.compile(r"-?[0-9]+")  # int() alone would also take 1_0 and other scripts' digits
 _MAX_DIGITS = 18
 
@@ -28,44 +31,63 @@ def read_file(path: str | os.PathLike[str], limit: int) -> bytes:
                 if len(data) <= limit:
                     return data
     except OSError as error:
-        raise ValueError(f"cannot read {quote_path(path)}: {error.strerror}") from None
-    raise ValueError(f"{quote_path(path)} is over {limit // MIB} MiB")
+        raise ValueError(f"cannot read '{path}': {error.strerror}") from None
+    raise ValueError(f"'{path}' is over {limit // MIB} MiB")
+
+
+def write_file(path: str | os.PathLike[str], data: bytes) -> None:
+    """Write a file, or raise ValueError."""
+    try:
+        with open(path, "wb") as file:
+            file.write(data)
+    except OSError as error:
+        raise ValueError(f"cannot write '{path}': {error.strerror}") from None
 
 
 def decode(data: str | bytes, limit: int) -> str:
-    """The text with every line end as a line feed and every kind of blank as a space."""
+    """A file's text, less the marks that editors leave in it."""
     if len(data) > limit:
         raise ValueError(f"the file is over {limit // MIB} MiB")
-    if isinstance(data, str):
-        text = data
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", "replace")
-    else:
+    if not isinstance(data, str):
         try:
-            text = data.decode("utf-8")
+            data = data.decode(json.detect_encoding(data), "surrogateescape")
         except UnicodeDecodeError:
-            text = data.decode("latin-1")  # the parser will name the line of the stray byte
-    for line_end in ("\r\r\n", "\r\n", "\r"):
-        text = text.replace(line_end, "\n")
-    for blank in "\t\u00a0\u2007\u202f":
-        text = text.replace(blank, " ")
-    return text.lstrip("\ufeff").rstrip(" \n").rstrip("\x1a")
+            raise ValueError("the file is not text, or is cut short: save it as UTF-8") from None
+    data = data.lstrip("\ufeff")
+    data = data.replace("\udca0", " ")  # a non-breaking space that was saved as one byte
+    data = data.replace("\r\r\n", "\n")
+    data = data.rstrip()
+    return data.rstrip("\x1a")
 
 
 def lines(text: str) -> Iterator[Line]:
     """The lines that are not blank, one at a time, so that junk is refused early."""
-    number, position = 1, 0
-    for match in _LINE.finditer(text):
-        number += text.count("\n", position, match.start())
-        position = match.end()
-        yield number, match.group().rstrip(" ")
+    split = chain.from_iterable(block[0].splitlines() for block in _BLOCK.finditer(text))
+    return ((number, line) for number, line in enumerate(map(str.strip, split), 1) if line)
 
 
-def words(line: str, most: int = 0) -> list[str]:
-    """The words of a line. With `most`, all that follows that many is one further word."""
-    return _SPACES.split(line, maxsplit=most)
+def data_lines(text: str) -> tuple[Line, Iterator[Line]]:
+    """An input's first line below any title or comments, and the lines that hold words after it."""
+    filled = (line for line in lines(text) if WORD.search(line[1]))
+    top = next(filled, None)
+    if top is None:
+        raise ValueError("the file is empty")
+    data = dropwhile(lambda line: _LETTER.search(line[1]), chain([top], filled))
+    first = next(data, None)
+    if first is None:
+        raise ValueError(
+            f"line {top[0]}: {quote(top[1])} and every line below it hold a letter, "
+            "so all were taken for a title: write the data without letters"
+        )
+    return first, data
 
 
+def words(line: str, most: int) -> list[str]:
+    """The first words of an input's line. Asking for one too many shows whether there are more."""
+    return [word[0] for word in islice(WORD.finditer(line), most)]
+
+
+@lru_cache(maxsize=1 << 14)  # so that the millions of cells of a large input share their numbers
 def integer(word: str) -> int:
     """The value of a plain decimal number, or ValueError."""
     if not _INTEGER.fullmatch(word):
@@ -80,11 +102,12 @@ def integers(line: Line | None, count: int, what: str) -> list[int]:
     if line is None:
         raise ValueError(f"the file ends before {what}")
     number, text = line
+    found = words(text, count + 1)
     try:
-        values = [integer(word) for word in words(text, count)[:count]]
+        values = [integer(word) for word in found[:count]]
     except ValueError as error:
         raise ValueError(f"line {number}: expected {what}, but {error}") from None
-    if len(words(text, count)) != count:
+    if len(found) != count:
         raise ValueError(
             f"line {number}: expected {what} ({plural(count, 'number')}), found {quote(text)}"
         )
@@ -102,21 +125,14 @@ def require_end(rest: Iterator[Line], after: str) -> None:
 
 
 def printable(text: str) -> str:
-    """One line of ASCII that cannot drive a terminal."""
-    return "".join(char if " " <= char <= "~" else ascii(char)[1:-1] for char in text)
-
-
-def readable(text: str) -> str:
-    """Like `printable`, but a name keeps its letters, in whatever script."""
-    return "".join(char if char.isprintable() else printable(char) for char in text)
+    """One line that cannot drive a terminal. A name keeps its letters, in whatever script."""
+    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
 def quote(text: str, most: int = 24) -> str:
-    return f"'{printable(text[:most])}{'...' if len(text) > most else ''}'"
-
-
-def quote_path(path: str | os.PathLike[str]) -> str:
-    return quote(os.fspath(path), 200)
+    """The start of a file's text, in ASCII, so that a look-alike character stands out."""
+    start = printable(text[:most]).encode("ascii", "backslashreplace").decode()
+    return f"'{start}{'...' if len(text) > most else ''}'"
 
 
 def plural(count: int, noun: str) -> str:

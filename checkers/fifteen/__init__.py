@@ -3,15 +3,18 @@
 from pathlib import Path
 
 from checkers.core.game import Game
-from checkers.fifteen import drawing, generators, inputs, rules
+from checkers.fifteen import drawing, generators, inputs, rules, state
 
 GAME = Game(
     name="fifteen",
     by_file_names=True,
+    has_maps=False,
+    cost_unit="move",
     parse=inputs.parse,
     render=inputs.render,
     validate=inputs.validate,
     check=rules.check,
+    starts=state.starts,
     kinds=generators.KINDS,
     sizes=generators.SIZES,
     suite=generators.suite,

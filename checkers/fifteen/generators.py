@@ -5,8 +5,8 @@ from __future__ import annotations
 from random import Random
 from typing import Callable, Iterator
 
-from checkers.core.game import Size
-from checkers.fifteen.inputs import MAX_SIDE, STATEMENT_SIDE
+from checkers.core.game import Case, Size
+from checkers.fifteen.inputs import MAX_SIDE, STATEMENT_SIDE, render
 from checkers.fifteen.rules import BLANK, WAYS, Board, Position, goal, solvable
 
 SIZES = {
@@ -32,6 +32,16 @@ def _flipped(board: Board) -> Board:
     return _swapped(board, *places[-2:])
 
 
+def made_solvable(board: Board) -> Board:
+    """The board, or one much like it that can be solved."""
+    if solvable(board):
+        return board
+    if min(board.rows, board.columns) > 1:
+        return _flipped(board)
+    in_order = iter(range(1, len(board.tiles)))
+    return board._replace(tiles=tuple(tile and next(in_order) for tile in board.tiles))
+
+
 def _shuffled(rng: Random, rows: int, columns: int) -> Board:
     return Board(rows, columns, tuple(rng.sample(range(rows * columns), rows * columns)))
 
@@ -42,8 +52,7 @@ def random(rng: Random, rows: int = 4, columns: int = 4) -> Board:
         tiles = list(range(1, rows * columns))
         tiles.insert(rng.randint(0, len(tiles)), BLANK)
         return Board(rows, columns, tuple(tiles))
-    board = _shuffled(rng, rows, columns)
-    return board if solvable(board) else _flipped(board)
+    return made_solvable(_shuffled(rng, rows, columns))
 
 
 def unsolvable(rng: Random, rows: int = 4, columns: int = 4) -> Board:
@@ -118,11 +127,13 @@ KINDS: dict[str, Callable[..., Board]] = {
 }
 
 
-def suite() -> Iterator[tuple[str, Board, None]]:
-    yield "solved-1x1", goal(1, 1), None
-    yield "solved-4x4", goal(4, 4), None
-    yield "even-but-stuck-1x5", Board(1, 5, (2, 3, 1, 4, 0)), None
-    yield "even-but-stuck-5x1", Board(5, 1, (2, 3, 1, 4, 0)), None
+def suite() -> Iterator[Case]:
+    boards = {
+        "solved-1x1": goal(1, 1),
+        "solved-4x4": goal(4, 4),
+        "even-but-stuck-1x5": Board(1, 5, (2, 3, 1, 4, 0)),
+        "even-but-stuck-5x1": Board(5, 1, (2, 3, 1, 4, 0)),
+    }
     shapes = {
         "unsolvable": [(2, 2), (3, 3), (3, 4), (4, 3), (20, 20)],
         "scrambled": [(1, 20), (20, 1), (4, 4), (20, 20)],
@@ -134,7 +145,8 @@ def suite() -> Iterator[tuple[str, Board, None]]:
     for kind in shapes:
         for rows, columns in shapes[kind]:
             name = f"{kind}-{rows}x{columns}"
-            yield name, KINDS[kind](Random(name), rows, columns), None
+            boards[name] = KINDS[kind](Random(name), rows, columns)
+    return (Case(name, render(board).encode()) for name, board in boards.items())
 
 
 def sample(rng: Random, side: int) -> Board:

@@ -18,6 +18,10 @@ class Board(NamedTuple):
     columns: int
     tiles: tuple[int, ...]  # in reading order
 
+    def grid(self) -> tuple[tuple[int, ...], ...]:
+        starts = range(0, len(self.tiles), self.columns)
+        return tuple(self.tiles[start : start + self.columns] for start in starts)
+
 
 def goal(rows: int, columns: int) -> Board:
     return Board(rows, columns, (*range(1, rows * columns), BLANK))

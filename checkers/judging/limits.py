@@ -7,19 +7,28 @@ import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import CancelledError
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
+from threading import Event
 from typing import NamedTuple
 
 from checkers.core.text import MAX_ANSWER, MIB
 from checkers.judging import supervisor
 
 CAN_SUPERVISE = hasattr(os, "fork")
+_POLL_SECONDS = 0.004  # how soon the end of a run is noticed
 
 
-class Limits(NamedTuple):
+@dataclass(frozen=True)
+class Limits:
     cpu: float  # seconds
     memory: float  # MB
+
+    def __post_init__(self) -> None:
+        if not (self.cpu > 0 and self.memory > 0):
+            raise ValueError("the time and memory limits must be above 0")
 
     @property
     def wall(self) -> float:
@@ -35,10 +44,13 @@ class Files(NamedTuple):
 
 
 class Usage(NamedTuple):
-    ending: str  # "exit", or the limit that stopped it: "cpu", "wall", "memory" or "output"
+    # "exit", or the limit that stopped it: "cpu", "memory", "output", or the clock, which found
+    # it "idle" or "busy".
+    ending: str
     status: int  # negative for a signal
     cpu: float
     memory: float | None
+    read_stdin: bool
 
 
 def caveat() -> str | None:
@@ -56,14 +68,23 @@ def caveat() -> str | None:
     return None
 
 
-def execute(command: list[str], files: Files, limits: Limits) -> Usage:
+def execute(command: list[str], files: Files, limits: Limits, cancel: Event) -> Usage:
     """Run the command to its end or a limit. Raises OSError if it cannot be started."""
+    if cancel.is_set():
+        raise CancelledError
     files.stdout.touch()
     files.stderr.touch()
-    return (_supervised if CAN_SUPERVISE else _timed)(command, files, limits)
+    return (_supervised if CAN_SUPERVISE else _timed)(command, files, limits, cancel)
 
 
-def _supervised(command: list[str], files: Files, limits: Limits) -> Usage:
+def _still_running(process: subprocess.Popen[bytes], cancel: Event) -> bool:
+    """Whether the process goes on, after a short wait."""
+    if cancel.wait(_POLL_SECONDS):
+        raise CancelledError
+    return process.poll() is None
+
+
+def _supervised(command: list[str], files: Files, limits: Limits, cancel: Event) -> Usage:
     numbers = limits.cpu, limits.wall, limits.memory * MIB, MAX_ANSWER
     # Leaving this block, on Ctrl-C too, closes the supervisor's input, and so stops the solver.
     with subprocess.Popen(
@@ -73,6 +94,8 @@ def _supervised(command: list[str], files: Files, limits: Limits) -> Usage:
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     ) as process:
+        while _still_running(process, cancel):
+            pass
         assert process.stdout
         report = process.stdout.read().decode().split()
     if not report:
@@ -80,27 +103,27 @@ def _supervised(command: list[str], files: Files, limits: Limits) -> Usage:
     if len(report) == 1:  # something killed the supervisor
         with suppress(OSError):
             os.killpg(int(report[0]), signal.SIGKILL)
-        return Usage("exit", -signal.SIGKILL, 0.0, None)
-    _, ending, status, cpu, memory = report
+        return Usage("exit", -signal.SIGKILL, 0.0, None, read_stdin=False)
+    _, ending, status, cpu, memory, offset = report
     if ending == "unstarted":
         raise OSError(int(status), os.strerror(int(status)))
-    return Usage(ending, int(status), float(cpu), int(memory) / MIB)
+    return Usage(ending, int(status), float(cpu), int(memory) / MIB, int(offset) > 0)
 
 
-def _timed(command: list[str], files: Files, limits: Limits) -> Usage:
+def _timed(command: list[str], files: Files, limits: Limits, cancel: Event) -> Usage:
     """Without fork there is only the clock and the size of the output to go by."""
     began = time.monotonic()
-    with files.stdin.open("rb") as source, files.stdout.open("wb") as out:  # noqa: SIM117
-        with files.stderr.open("wb") as errors:
-            process = subprocess.Popen(command, stdin=source, stdout=out, stderr=errors)
     ending = "exit"
-    try:
-        while ending == "exit" and process.poll() is None:
-            time.sleep(supervisor.POLL_SECONDS)
-            if max(supervisor.size(str(path)) for path in files[1:]) > MAX_ANSWER:
-                ending = "output"
-            elif time.monotonic() - began > limits.cpu:
-                ending = "cpu"
-    finally:
-        process.kill()
-    return Usage(ending, process.wait(), time.monotonic() - began, None)
+    with files.stdin.open("rb", buffering=0) as source:
+        with files.stdout.open("wb") as out, files.stderr.open("wb") as errors:
+            process = subprocess.Popen(command, stdin=source, stdout=out, stderr=errors)
+        try:
+            while ending == "exit" and _still_running(process, cancel):
+                if max(supervisor.size(str(path)) for path in files[1:]) > MAX_ANSWER:
+                    ending = "output"
+                elif time.monotonic() - began > limits.cpu:
+                    ending = "cpu"
+        finally:
+            process.kill()
+            status = process.wait()
+        return Usage(ending, status, time.monotonic() - began, None, source.tell() > 0)

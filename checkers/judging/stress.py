@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-import sys
 import time
 from random import Random
 from typing import Iterator
 
+from checkers.core.console import show, show_progress, write
 from checkers.core.game import Game, Puzzle
 from checkers.core.text import plural
-from checkers.judging.judge import Trial, show
 from checkers.judging.running import Run
-from checkers.registry import game_named
+from checkers.judging.trial import Trial
 
 SHRINK_SECONDS = 120  # each try of a solver that hangs costs a whole time limit
 SHOWN_LINES = 30
@@ -25,10 +24,9 @@ def inputs(game: Game[Puzzle], seed: int, runs: int) -> Iterator[Puzzle]:
         yield game.sample(rng, game.sides[min(int(share * len(game.sides)), len(game.sides) - 1)])
 
 
-def shrink(
-    game: Game[Puzzle], trial: Trial, puzzle: Puzzle, verdict: str
-) -> Iterator[tuple[bytes, Run]]:
+def shrink(trial: Trial, puzzle: object, verdict: str) -> Iterator[tuple[bytes, Run]]:
     """Ever simpler inputs that get the same verdict, until none of the next ones does."""
+    game = trial.game
     deadline = time.monotonic() + SHRINK_SECONDS
     tried = set()
     candidates = game.shrink(puzzle)
@@ -45,25 +43,19 @@ def shrink(
                 candidates = game.shrink(candidate)
 
 
-def _show_progress(text: str) -> None:
-    """Rewrite the progress line, on a terminal only. Empty text wipes it."""
-    if sys.stdout.isatty():
-        print(f"\r{text:40}\r", end="", flush=True)
-
-
 def stress(trial: Trial, seed: int, runs: int) -> bool:
     """True if the solver passes every input. Otherwise the smallest failure found is saved."""
-    game = game_named(trial.problem)
+    game = trial.game
     passed: set[bytes] = set()
     for number, puzzle in enumerate(inputs(game, seed, runs), 1):
         data = game.render(puzzle).encode()
         if data in passed:
             continue
-        _show_progress(f"input {number} of {runs}")
+        show_progress(f"input {number} of {runs}")
         try:
             result = trial.run(data)
         finally:
-            _show_progress("")
+            show_progress("")
         if not result.ok:
             break
         passed.add(data)
@@ -72,11 +64,11 @@ def stress(trial: Trial, seed: int, runs: int) -> bool:
         return True
     kept = trial.keep("stress", data, result)
     show(f"{result.verdict} on input {number}; shrinking it in {kept['input']}")
-    for smaller in shrink(game, trial, puzzle, result.verdict):
+    for smaller in shrink(trial, puzzle, result.verdict):
         data, result = smaller
         kept = trial.keep("stress", data, result)  # at once, so that Ctrl-C loses nothing
     if data.count(b"\n") <= SHOWN_LINES:
-        print(f"\n{data.decode()}")
+        write(f"\n{data.decode()}\n")
     show(f"{result.verdict} {result.message}")
     for name, value in kept.items():
         show(f"{name}: {value}")

@@ -2,8 +2,9 @@
 
     supervisor.py CPU WALL MEMORY BYTES STDIN STDOUT STDERR ANSWER COMMAND...
 
-It prints the command's process id, then `ENDING STATUS CPU MEMORY`, in seconds and bytes. It
-stops at once if its own standard input closes, which is how it learns that the judge has gone.
+It prints the command's process id, then `ENDING STATUS CPU MEMORY OFFSET`, in seconds and bytes;
+OFFSET is how far STDIN was read. It stops at once if its own standard input closes, which is how
+it learns that the judge has gone.
 
 This is a process of its own, with few imports, for two reasons. A child's peak memory starts
 from the size of the process that forked it, so that one must be small. And on Linux it adopts
@@ -20,7 +21,28 @@ import time
 from contextlib import suppress
 
 POLL_SECONDS = 0.02
+BUSY_SHARE = 0.25  # a command that is at work in this share of the looks is not just waiting
 PR_SET_CHILD_SUBREAPER = 36
+
+
+class Process:
+    """What /proc/PID/stat tells, from its fields from `state` on: see proc(5)."""
+
+    def __init__(self, pid: int, fields: list[bytes]) -> None:
+        self.pid = pid
+        self.runnable = fields[0] == b"R"
+        self.cpu = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+        self.resident = int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+
+    def share(self) -> int:
+        """The resident bytes, with a page that n processes share counted as 1/n of a page."""
+        try:
+            with open(f"/proc/{self.pid}/smaps_rollup", "rb") as file:
+                return sum(int(line.split()[1]) * 1024 for line in file if line[:4] == b"Pss:")
+        except ProcessLookupError:  # it has just ended
+            return 0
+        except OSError:
+            return self.resident
 
 
 def adopt_orphans() -> None:
@@ -31,25 +53,34 @@ def adopt_orphans() -> None:
             ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
 
 
-def descendants() -> dict[int, tuple[float, int]]:
-    """The CPU seconds and resident bytes of each process below this one, where /proc tells."""
+def descendants() -> list[Process]:
+    """The processes below this one, where /proc tells."""
     children: dict[int, list[tuple[int, list[bytes]]]] = {}
     for entry in os.listdir("/proc") if sys.platform == "linux" else ():
         if entry.isdigit():
             with suppress(OSError, IndexError), open(f"/proc/{entry}/stat", "rb", 0) as file:
                 fields = file.read().rpartition(b")")[2].split()  # see proc(5), from `state` on
                 children.setdefault(int(fields[1]), []).append((int(entry), fields))
-    found = {}
+    found = []
     todo = [os.getpid()]
     while todo:
         for pid, fields in children.pop(todo.pop(), ()):
-            cpu = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
-            found[pid] = cpu, int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+            found.append(Process(pid, fields))
             todo.append(pid)
     return found
 
 
-def start(command: list[str], streams: list[str]) -> tuple[int, int]:
+def allow_stack(limit: float) -> None:
+    """Let the stack take all the memory, as judges do, or as much as the system permits."""
+    import resource  # not at the top, as Windows imports this file too
+
+    hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
+    most = sys.maxsize if hard == resource.RLIM_INFINITY else hard
+    with suppress(OSError, ValueError):
+        resource.setrlimit(resource.RLIMIT_STACK, (int(limit) if limit < most else hard, hard))
+
+
+def start(command: list[str], streams: list[int]) -> tuple[int, int]:
     """The command's process id, and the errno of a failure to start it, or 0."""
     failure, report = os.pipe()  # a successful exec closes it
     pid = os.fork()
@@ -58,8 +89,8 @@ def start(command: list[str], streams: list[str]) -> tuple[int, int]:
             os.setsid()
             for number in signal.SIGPIPE, signal.SIGXFSZ:  # which Python ignores
                 signal.signal(number, signal.SIG_DFL)
-            for descriptor, path in enumerate(streams):
-                os.dup2(os.open(path, os.O_WRONLY if descriptor else os.O_RDONLY), descriptor)
+            for descriptor, stream in enumerate(streams):
+                os.dup2(stream, descriptor)
             os.execvp(command[0], command)
         except OSError as error:
             os.write(report, str(error.errno).encode())
@@ -83,6 +114,8 @@ class Watch:
         self.status: int | None = None  # negative for a signal
         self.cpu = 0.0  # of the processes that have ended
         self.memory = 0
+        self.looks = self.busy_looks = 0
+        self.last_cpu, self.last_memory = 0.0, 0  # of all the processes, at the last look
 
     def reap(self) -> bool:
         """Collect the processes that have ended, and say whether any is left."""
@@ -100,6 +133,24 @@ class Watch:
                 killed = os.WIFSIGNALED(status)
                 self.status = -os.WTERMSIG(status) if killed else os.WEXITSTATUS(status)
 
+    def look(self) -> None:
+        """Measure the processes that are alive."""
+        alive = descendants()
+        cpu = self.cpu + sum(process.cpu for process in alive)
+        self.looks += 1
+        if cpu > self.last_cpu or any(process.runnable for process in alive):
+            self.busy_looks += 1
+        memory = sum(process.resident for process in alive)
+        if len(alive) > 1 and memory > self.memory:
+            # The shares are read one by one, and shift as processes start and end, so their sum
+            # counts only when two looks in a row bear it out.
+            memory = sum(process.share() for process in alive)
+            largest = max(process.resident for process in alive)
+            self.memory = max(self.memory, largest, min(memory, self.last_memory))
+        else:
+            self.memory = max(self.memory, memory)
+        self.last_cpu, self.last_memory = cpu, memory
+
     def follow(self, limits: list[float], outputs: list[str], child_ended: int) -> str:
         """Wait until the command ends or passes a limit, and say which."""
         cpu_limit, wall_limit, memory_limit, output_limit = limits
@@ -110,25 +161,24 @@ class Watch:
                 return "abandoned"
             if ready:
                 os.read(child_ended, 4096)
-            alive = descendants().values()
-            self.memory = max(self.memory, sum(memory for _, memory in alive))
+            self.look()
             if self.memory > memory_limit:
                 return "memory"
-            if self.cpu + sum(cpu for cpu, _ in alive) > cpu_limit:
+            if self.last_cpu > cpu_limit:
                 return "cpu"
             if max(map(size, outputs)) > output_limit:
                 return "output"
             if time.monotonic() > deadline:
-                return "wall"
+                return "busy" if self.busy_looks > BUSY_SHARE * self.looks else "idle"
         return "exit"
 
     def stop_all(self) -> None:
         with suppress(OSError):
             os.killpg(self.pid, signal.SIGKILL)
         while self.reap():
-            for pid in descendants():
+            for process in descendants():
                 with suppress(OSError):
-                    os.kill(pid, signal.SIGKILL)
+                    os.kill(process.pid, signal.SIGKILL)
             time.sleep(0.001)
 
 
@@ -139,14 +189,18 @@ def main(arguments: list[str]) -> None:
     os.set_blocking(wake, False)
     signal.set_wakeup_fd(wake)
     signal.signal(signal.SIGCHLD, lambda *_: None)
-    pid, errno = start(command, files[:3])
+    allow_stack(limits[2])
+    streams = list(map(os.open, files[:3], (os.O_RDONLY, os.O_WRONLY, os.O_WRONLY)))
+    pid, errno = start(command, streams)
     watch = Watch(pid)
     try:
         print(pid, flush=True)
         ending = "unstarted" if errno else watch.follow(limits, files[1:], child_ended)
     finally:
         watch.stop_all()
-    print(ending, errno or watch.status, watch.cpu, watch.memory)
+    print(
+        ending, errno or watch.status, watch.cpu, watch.memory, os.lseek(streams[0], 0, os.SEEK_CUR)
+    )
 
 
 if __name__ == "__main__":

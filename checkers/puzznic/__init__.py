@@ -3,15 +3,18 @@
 from pathlib import Path
 
 from checkers.core.game import Game
-from checkers.puzznic import drawing, generators, inputs, rules
+from checkers.puzznic import drawing, generators, inputs, rules, state
 
 GAME = Game(
     name="puzznic",
     by_file_names=False,
+    has_maps=False,
+    cost_unit="action",
     parse=inputs.parse,
     render=inputs.render,
     validate=inputs.validate,
     check=rules.check,
+    starts=state.starts,
     kinds=generators.KINDS,
     sizes=generators.SIZES,
     suite=generators.suite,

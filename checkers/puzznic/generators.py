@@ -1,14 +1,15 @@
-"""Puzznic boards: drawn at random, and kept only if the plain search clears them."""
+"""Puzznic boards: stored ones, and random ones that the plain search clears."""
 
 from __future__ import annotations
 
 from contextlib import suppress
+from itertools import product
 from random import Random
-from typing import Callable, Iterator
+from typing import Callable, Iterator, List, Tuple
 
-from checkers.core.game import Size
-from checkers.puzznic import inputs, rules
-from checkers.puzznic.rules import COLOURS, EMPTY, WALL, Board, changed, neighbours
+from checkers.core.game import Case, Cell, Size, neighbours
+from checkers.puzznic import inputs, rules, stored
+from checkers.puzznic.rules import COLOURS, EMPTY, WALL, Board, changed
 from checkers.puzznic.search import can_clear
 
 SIZES = {
@@ -22,6 +23,10 @@ SIDES = range(5, inputs.STATEMENT_SIDE + 1)
 _TRIES = 3000
 _TRIES_A_PIECE = 25  # after so many failures, try with one piece fewer
 _WALL_SHARE = 0.18
+_SHIFTS = 3  # the tries that `furnished` gives a group
+_SUITE_BOARDS = 12  # of each group but the bred one, so that a slow solver is soon judged
+
+Group = Tuple[str, List[int]]  # a colour, and where its pieces go
 
 
 def _box(rng: Random, rows: int, columns: int) -> Board:
@@ -33,16 +38,22 @@ def _box(rng: Random, rows: int, columns: int) -> Board:
     return (WALL * columns, *(WALL + row + WALL for row in inner), WALL * columns)
 
 
-def _cave(rng: Random, rows: int, columns: int) -> tuple[Board, Board]:
-    """A room grown cell by cell in solid rock, and the same with only the walls that touch it."""
+def _cave(rng: Random, rows: int, columns: int) -> Board:
+    """A room grown cell by cell in solid rock."""
     room = {(rng.randrange(1, rows - 1), rng.randrange(1, columns - 1))}
     while len(room) < 0.7 * (rows - 2) * (columns - 2):
         r, c = rng.choice(neighbours(rng.choice(sorted(room))))
         if 0 < r < rows - 1 and 0 < c < columns - 1:
             room.add((r, c))
-    rock = changed((WALL * columns,) * rows, dict.fromkeys(room, EMPTY))
-    walls = {cell: WALL for inner in room for cell in neighbours(inner) if cell not in room}
-    return rock, changed((EMPTY * columns,) * rows, walls)
+    return changed((WALL * columns,) * rows, dict.fromkeys(room, EMPTY))
+
+
+def bare(board: Board) -> Board:
+    """A room in solid rock, with only the walls that touch it left standing."""
+    room = {(r, c): x for r, row in enumerate(board) for c, x in enumerate(row) if x != WALL}
+    walls = {cell: WALL for inner in room for cell in neighbours(inner)}
+    shell = changed((EMPTY * len(board[0]),) * len(board), {**walls, **room})
+    return tuple(row for row in shell if WALL in row)
 
 
 def _palette(rng: Random, pieces: int, colours: int, group: int) -> list[str]:
@@ -57,20 +68,25 @@ def _palette(rng: Random, pieces: int, colours: int, group: int) -> list[str]:
     return palette
 
 
+def _spots(board: Board, colour: str) -> list[Cell]:
+    """Where a piece can start in a room in solid rock: on something, away from its own colour."""
+    return [
+        (r, c)
+        for r, row in enumerate(board)
+        for c, char in enumerate(row)
+        if char == EMPTY
+        and board[r + 1][c] != EMPTY
+        and all(board[y][x] != colour for y, x in neighbours((r, c)))
+    ]
+
+
 def _fill(rng: Random, board: Board, palette: list[str]) -> Board | None:
-    """Stand each piece on something, away from its own colour, if there is room."""
+    """The room with these pieces in it, if they fit."""
     for colour in palette:
-        spots = [
-            (r, c)
-            for r, row in enumerate(board)
-            for c, char in enumerate(row)
-            if char == EMPTY
-            and board[r + 1][c] != EMPTY
-            and all(board[y][x] != colour for y, x in neighbours((r, c)))
-        ]
-        if not spots:
+        free = _spots(board, colour)
+        if not free:
             return None
-        board = changed(board, {rng.choice(spots): colour})
+        board = changed(board, {rng.choice(free): colour})
     return board
 
 
@@ -113,11 +129,8 @@ def irregular(
     """a room that is no rectangle, with empty cells outside its walls"""
 
     def draw(count: int) -> Board | None:
-        rock, shell = _cave(rng, rows, columns)
-        filled = _fill(rng, rock, _palette(rng, count, colours, 2))
-        if filled is None:
-            return None
-        return tuple(row for row in changed(shell, rules.pieces(filled)) if WALL in row)
+        filled = _fill(rng, _cave(rng, rows, columns), _palette(rng, count, colours, 2))
+        return filled and bare(filled)
 
     return _first_solvable(draw, pieces)
 
@@ -134,23 +147,61 @@ def mid_fall(
     return _first_solvable(draw, pieces, fewest=3)
 
 
-KINDS = {"random": random, "odd-counts": odd_counts, "irregular": irregular, "mid-fall": mid_fall}
+def hard(rng: Random) -> Board:
+    """a stored hard or bred board, mirrored and recoloured by the seed"""
+    board = rng.choice(stored.boards("hard") + stored.boards("bred")).board
+    recolour = str.maketrans(COLOURS, "".join(rng.sample(COLOURS, len(COLOURS))))
+    direction = rng.choice([1, -1])
+    return tuple(row[::direction].translate(recolour) for row in board)
 
 
-def suite() -> Iterator[tuple[str, Board, None]]:
-    yield "smallest", ("#####", "#1.1#", "#####"), None
-    for kind, generator in KINDS.items():
-        for number in range(1, 6):
-            yield f"{kind}-{number}", generator(Random(f"{kind} {number}")), None
-    for number in range(1, 5):
-        yield f"crowded-{number}", random(Random(number), pieces=14, colours=6), None
+KINDS: dict[str, Callable[..., Board]] = {
+    "random": random,
+    "odd-counts": odd_counts,
+    "irregular": irregular,
+    "mid-fall": mid_fall,
+    "hard": hard,
+}
+
+
+def suite() -> Iterator[Case]:
+    for group in stored.GROUPS:
+        for name, board, _ in stored.boards(group)[: None if group == "bred" else _SUITE_BOARDS]:
+            yield Case(f"{group}/{name}", inputs.render(board).encode())
 
 
 def sample(rng: Random, side: int) -> Board:
     rows, pieces, colours = rng.randint(3, side), rng.randint(3, 2 * side - 5), rng.randint(1, 4)
     generator = rng.choice([random, irregular, odd_counts]) if rows > 4 else random
-    # The retries need real chance, which a generator steered by hypothesis does not give.
-    return generator(Random(rng.getrandbits(32)), rows, side, pieces, colours)
+    return generator(rng, rows, side, pieces, colours)
+
+
+def furnished(rows: int, columns: int, walls: list[int], groups: list[Group]) -> Board:
+    """A solvable board that is as near to these wishes as a few tries can get.
+
+    A wall or a piece is given by its rank among the cells that could hold it, so any number will
+    do. A group that spoils the board is shifted along, and then left out.
+    """
+    inner = list(product(range(1, rows - 1), range(1, columns - 1)))
+    board = changed((WALL * columns,) * rows, dict.fromkeys(inner, EMPTY))
+    board = changed(board, {inner[rank % len(inner)]: WALL for rank in walls})
+    for colour, ranks in groups:
+        shifted = ([rank + shift for rank in ranks] for shift in range(_SHIFTS))
+        tries = (_placed(board, colour, moved) for moved in shifted)
+        board = next((fuller for fuller in tries if fuller and can_clear(fuller)), board)
+    if rules.pieces(board):
+        return board
+    # An empty room has space for a pair at the ends of its floor.
+    return furnished(rows, columns, walls[:-1], groups if walls else [(COLOURS[0], [0, -1])])
+
+
+def _placed(board: Board, colour: str, ranks: list[int]) -> Board | None:
+    for rank in ranks:
+        free = _spots(board, colour)
+        if not free:
+            return None
+        board = changed(board, {free[rank % len(free)]: colour})
+    return board
 
 
 def _simpler(board: Board) -> Iterator[Board]:

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from itertools import chain
 
-from checkers.core.game import Cell
-from checkers.core.text import lines, quote
+from checkers.core.game import Cell, neighbours
+from checkers.core.text import data_lines, quote, words
 from checkers.puzznic.rules import (
     COLOURS,
     EMPTY,
@@ -14,7 +15,6 @@ from checkers.puzznic.rules import (
     falling,
     matched,
     name,
-    neighbours,
     pieces,
 )
 
@@ -22,26 +22,47 @@ MAX_SIDE = 16
 STATEMENT_SIDE = 7
 
 
+def _row(line: str, above: list[str]) -> str:
+    """The row on this line, which must fit under those above it."""
+    row, *more = words(line, 2)
+    if not above and row.isdigit():
+        raise ValueError(
+            f"{quote(line)} is no row of walls: give the board inside its outer wall of #, "
+            "with no size line"
+        )
+    if more:
+        raise ValueError(f"{quote(line)} has a gap: write . for an empty cell, and no separators")
+    for char in row[: MAX_SIDE + 1]:
+        if char not in WALL + EMPTY + COLOURS:
+            raise ValueError(
+                f"{quote(char)} is not a cell: write # for a wall, . for an empty cell, "
+                "and the digits 1 to 9 for pieces"
+            )
+    if len(row) > MAX_SIDE or len(above) == MAX_SIDE:
+        raise ValueError(f"the board is larger than {MAX_SIDE}x{MAX_SIDE}")
+    if above and len(row) != len(above[0]):
+        raise ValueError(
+            f"the row is {len(row)} wide, the first {len(above[0])}: "
+            "write . for every empty cell, outside the walls too"
+        )
+    return row
+
+
 def parse(text: str) -> Board:
+    first, rest = data_lines(text)
     rows: list[str] = []
     numbers = []
-    for number, row in lines(text):
-        for char in row[: MAX_SIDE + 1]:
-            if char not in WALL + EMPTY + COLOURS:
-                raise ValueError(f"line {number}: {quote(char)} is not #, . or a colour 1 to 9")
-        if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
-            raise ValueError(f"line {number}: the board is larger than {MAX_SIDE}x{MAX_SIDE}")
-        if rows and len(row) != len(rows[0]):
-            raise ValueError(f"line {number}: the row is {len(row)} wide, the first {len(rows[0])}")
-        rows.append(row)
+    for number, line in chain([first], rest):
+        try:
+            rows.append(_row(line, rows))
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from None
         numbers.append(number)
-    if not rows:
-        raise ValueError("the file is empty")
     board = tuple(rows)
     for cell in sorted(outside(board).intersection(pieces(board))):
         raise ValueError(
             f"line {numbers[cell[0]]}: the room is open: "
-            f"the piece at {name(cell)} can be reached from outside"
+            f"the piece at {name(cell)} can be reached from outside; it needs an outer wall of #"
         )
     return board
 

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from typing import Iterator, Mapping, Optional, Tuple
 
-from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
-from checkers.core.text import integer, lines, plural, quote, words
+from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat, neighbours
+from checkers.core.text import integer, lines, plural, quote
 
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
 SHIFT = {"L": -1, "R": +1}
@@ -21,11 +21,6 @@ Action = Optional[Tuple[str, int, int]]  # ("L", 2, 3) as in the output, or None
 
 def name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
-
-
-def neighbours(cell: Cell) -> list[Cell]:
-    r, c = cell
-    return [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
 
 
 def pieces(board: Board) -> dict[Cell, str]:
@@ -90,16 +85,16 @@ def step(board: Board, action: Action, *, late: bool = False) -> Board:
 def parse_action(line: str) -> Action:
     if line == "-":
         return None
-    direction, *numbers = words(line, 3)
-    if direction not in SHIFT or len(numbers) != 2:
+    words = line.split(maxsplit=3)
+    if len(words) != 3 or words[0] not in SHIFT:
         raise WrongFormat(f"expected '-', 'L row column' or 'R row column', found {quote(line)}")
     try:
-        return direction, integer(numbers[0]), integer(numbers[1])
+        return words[0], integer(words[1]), integer(words[2])
     except ValueError as error:
         raise WrongFormat(str(error)) from None
 
 
-def play(board: Board, answer: str) -> Iterator[tuple[Action, Board]]:
+def play(board: Board, answer: str, *, late: bool = False) -> Iterator[tuple[Action, Board]]:
     """Each action with the board after its cycle. Raises Rejected at the first fault."""
     number = 0
     for count, (number, line) in enumerate(lines(answer), 1):
@@ -107,7 +102,7 @@ def play(board: Board, answer: str) -> Iterator[tuple[Action, Board]]:
             action = parse_action(line)
             if count > MAX_ACTIONS:
                 raise WrongAnswer(f"the answer has over {MAX_ACTIONS} actions")
-            board = step(board, action)
+            board = step(board, action, late=late)
         except Rejected as fault:
             raise fault.at(f"line {number}") from None
         yield action, board
@@ -122,6 +117,24 @@ def play(board: Board, answer: str) -> Iterator[tuple[Action, Board]]:
         )
 
 
+def clears_late(board: Board, answer: str) -> bool:
+    """Whether the answer would be accepted under the late reading."""
+    try:
+        list(play(board, answer, late=True))
+    except Rejected:
+        return False
+    return True
+
+
 def check(board: Board, answer: str) -> Accepted:
-    count = sum(1 for _ in play(board, answer))
+    try:
+        count = sum(1 for _ in play(board, answer))
+    except WrongAnswer as fault:
+        if not clears_late(board, answer):
+            raise
+        raise WrongAnswer(
+            f"{fault.message}; the answer would be right under the late reading, "
+            "but here a piece drops in the same cycle in which its support vanishes",
+            fault.cell,
+        ) from None
     return Accepted(count, plural(count, "action"))

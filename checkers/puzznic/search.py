@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from functools import lru_cache
 from heapq import heappop, heappush
 from typing import Iterator
 
@@ -24,6 +25,7 @@ def actions(board: Board, patient: bool) -> Iterator[Action]:
                 yield direction, r + 1, c + 1
 
 
+@lru_cache(maxsize=1 << 12)  # shrinking asks about the same boards again and again
 def can_clear(start: Board, *, patient: bool = False) -> bool | None:
     """Whether the board can be cleared, or None if the search gave up. Fewest pieces first."""
     seen = {start}

@@ -9,7 +9,7 @@ import zlib
 from pathlib import Path
 from string import Template
 
-from checkers.core.text import readable
+from checkers.core.text import printable
 from checkers.replay.recording import Recording
 
 _HERE = Path(__file__).parent
@@ -24,7 +24,7 @@ def as_html(recording: Recording, title: str) -> str:
     ]
     film = json.dumps({"scenes": scenes, "ok": recording.ok, "mark": recording.mark})
     return Template(_source(_HERE / "page.html")).substitute(
-        title=html.escape(readable(title)).encode("ascii", "xmlcharrefreplace").decode(),
+        title=html.escape(printable(title)).encode("ascii", "xmlcharrefreplace").decode(),
         verdict="ok" if recording.ok else "wrong",
         summary=html.escape(recording.summary),
         film=base64.b64encode(zlib.compress(film.encode())).decode(),

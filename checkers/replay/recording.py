@@ -22,9 +22,12 @@ class Recording(NamedTuple):
 def record(game: Game[Puzzle], puzzle: Puzzle, answer: bytes) -> Recording:
     report, mark = examine(game, puzzle, answer)
     film, summary = Film(), str(report)
+    text = ""  # if the answer is not text, only the start is shown
+    with suppress(ValueError):
+        text = decode(answer, MAX_ANSWER)
     try:
         with suppress(Rejected):
-            game.record(puzzle, decode(answer, MAX_ANSWER), film)
+            game.record(puzzle, text, film)
     except FilmFull:
         mark, summary = None, f"{summary} (too long to replay whole: only the start is shown)"
     return Recording(game, film.scenes, report.ok, summary, mark)

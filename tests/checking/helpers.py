@@ -40,8 +40,8 @@ FORMS = {  # a file as people save it
 
 
 def cli(*arguments, **options):
-    options = {"env": ENVIRONMENT, "capture_output": True, "text": True, **options}
-    return subprocess.run([*CHECKERS, *map(str, arguments)], timeout=120, **options)
+    options = {"env": ENVIRONMENT, "capture_output": True, "text": True, "timeout": 120, **options}
+    return subprocess.run([*CHECKERS, *map(str, arguments)], **options)
 
 
 def wrong_solver(name, *arguments):

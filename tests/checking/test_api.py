@@ -1,8 +1,9 @@
-"""What holds for every game: tolerant reading, junk, generators and strategies."""
+"""What holds for every game: tolerant reading, junk and generators."""
 
 import doctest
 import hashlib
 import re
+import tracemalloc
 from itertools import islice
 from random import Random
 
@@ -11,9 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import checkers
-from checkers import PROBLEMS, check, generate, validate
+from checkers import PROBLEMS, check, generate, start, validate
 from checkers.registry import game_named
-from checkers.strategies import inputs
 from tests.checking.helpers import EXAMPLES, FORMS, ROOT
 
 every_problem = pytest.mark.parametrize("problem", PROBLEMS)
@@ -28,12 +28,63 @@ def test_files_as_people_save_them(problem, form):
     assert check(problem, FORMS[form](data), FORMS[form](answer)) == clean
 
 
+TYPED = {  # an input as people type it
+    "commas": lambda text: text.replace(" ", ", ").encode(),
+    "semicolons": lambda text: (text.replace(" ", ";").replace("\n", ";\n") + ";;\n").encode(),
+    "title": lambda text: f"Level 2\n\n# by me, 3x3\n{text}".encode(),
+    "title-1251": lambda text: f"\u0418\u0433\u0440\u0430 2\n{text}".encode("cp1251"),
+}
+
+
+@every_problem
+@pytest.mark.parametrize("form", TYPED)
+def test_inputs_as_people_type_them(problem, form):
+    data, answer = EXAMPLES[problem]
+    assert start(problem, TYPED[form](data)) == start(problem, data)
+    if TYPED[form](answer) != answer.encode():
+        assert check(problem, data, TYPED[form](answer)).verdict == "PE"
+
+
+@every_problem
+@pytest.mark.parametrize("form", {**FORMS, **TYPED})
+def test_only_the_strict_validator_minds_the_form(problem, form):
+    clean = EXAMPLES[problem][0]
+    data = {**FORMS, **TYPED}[form](clean)
+    validate(problem, data)
+    if data != clean.encode():
+        with pytest.raises(ValueError, match=r"line \d+, column \d+: the strict form has"):
+            validate(problem, data, strict=True)
+
+
+@every_problem
+def test_a_file_of_titles_or_of_no_text_is_named_so(problem):
+    with pytest.raises(ValueError, match="line 2: 'XXX' .* taken for a title"):
+        validate(problem, "\nXXX\nX1X")
+    cut_short = EXAMPLES[problem][0].encode("utf-16")[:-1]
+    with pytest.raises(ValueError, match="not text"):
+        validate(problem, cut_short)
+    assert check(problem, EXAMPLES[problem][0], cut_short).verdict == "PE"
+
+
+@every_problem
+@pytest.mark.parametrize("top, piece", [(b"", b"10 "), (b"2\n", b"-10 "), (b"", b"-10\n")])
+def test_a_huge_input_is_refused_without_being_split_whole(problem, top, piece):
+    data = top + piece * (2**20 // len(piece))
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match="line"):
+            validate(problem, data)
+        assert tracemalloc.get_traced_memory()[1] < 8 * len(data)
+    finally:
+        tracemalloc.stop()
+
+
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r", "\r\r\n"])
 def test_line_numbers_are_the_editors(end):
     assert "line 3:" in check("puzznic", EXAMPLES["puzznic"][0], end.join(["-", "", "?"])).message
 
 
-@pytest.mark.parametrize("two", ["\u0662", "\xb2", "0_2", "2.0", "2\0", "9" * 5000], ids=range(6))
+@pytest.mark.parametrize("two", ["\u0662", "\uff12", "0_2", "2.0", "2\0", "9" * 5000], ids=range(6))
 def test_only_plain_digits_are_numbers(two):
     data, answer = EXAMPLES["fifteen"]
     report = check("fifteen", data, answer.replace("2", two))
@@ -71,9 +122,9 @@ def test_a_rejection_is_false():
 
 @every_problem
 def test_every_kind_is_valid_and_the_same_on_every_interpreter(problem):
-    texts = [generate(problem, 1, kind) for kind in game_named(problem).kinds]
+    texts = [generate(problem, 1, kind) for kind in game_named(problem).kinds if kind != "hard"]
     for data in texts:
-        validate(problem, data)
+        validate(problem, data, strict=True)
     digests = {"puzznic": "905371f4", "fifteen": "d1df7832", "coins": "23096c20"}
     assert hashlib.sha256("".join(texts).encode()).hexdigest()[:8] == digests[problem]
     assert len({texts[0], generate(problem, 2), generate(problem, -1)}) == 3
@@ -90,19 +141,13 @@ def test_every_kind_is_valid_and_the_same_on_every_interpreter(problem):
         ("coins", {"kind": "random", "stones": float("nan")}, "stones is nan"),
         ("fifteen", {"rows": 2.5}, "whole number"),
         ("fifteen", {"kind": "unsolvable", "rows": 1, "columns": 2}, "always solvable"),
+        ("puzznic", {"kind": "hard", "rows": 5}, "takes no size"),
         ("puzznic", {"kind": "odd-counts", "pieces": 2}, "at least 3 pieces"),
     ],
 )
 def test_impossible_requests(problem, options, message):
     with pytest.raises(ValueError, match=message):
         generate(problem, 0, **options)
-
-
-@every_problem
-@settings(max_examples=20)
-@given(st.data())
-def test_strategies_give_valid_inputs(problem, data):
-    validate(problem, data.draw(inputs(problem, game_named(problem).sides[-1])))
 
 
 @every_problem
@@ -127,6 +172,7 @@ def test_checkers_import_no_solver_and_only_strategies_need_hypothesis():
 
 
 def test_the_documented_examples():
-    page = str(ROOT / "docs" / "checkers.md")
-    for result in doctest.testmod(checkers), doctest.testfile(page, module_relative=False):
+    pages = [str(ROOT / "docs" / name) for name in ("checkers.md", "properties.md")]
+    results = [doctest.testfile(page, module_relative=False) for page in pages]
+    for result in doctest.testmod(checkers), *results:
         assert result.attempted and not result.failed

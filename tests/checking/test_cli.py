@@ -3,6 +3,7 @@
 import os
 import subprocess
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 
@@ -15,7 +16,8 @@ WORDS = ["ok ", "wrong answer ", "wrong output format ", "FAIL "]
 @pytest.fixture(autouse=True)
 def files(tmp_path):
     data, answer = EXAMPLES["fifteen"]
-    for name, content in {"in": data, "right": answer, "wrong": "-1", "junk": "\0\x1b"}.items():
+    odd = {"junk": "\a\x1b", "padded": "1 1\n000\n"}
+    for name, content in {"in": data, "right": answer, "wrong": "-1", **odd}.items():
         (tmp_path / name).write_text(content)
     with open(tmp_path / "huge", "wb") as file:
         file.truncate(64 * 2**20 + 1)
@@ -26,8 +28,12 @@ def files(tmp_path):
     [
         ("check fifteen in right", 0, "2 moves"),
         ("check fifteen in right missing", 0, "2 moves"),
+        ("check fifteen in right --testset tests missing --group 1", 0, "2 moves"),
+        ("check fifteen in right .", 3, "ANSWER is a folder"),
+        ("check fifteen in right wrong wrong", 3, "REPORT would overwrite 'wrong'"),
+        ("check fifteen in right wrong missing/report", 3, "cannot write 'missing/report'"),
         ("check fifteen in wrong", 1, "can be solved"),
-        ("check fifteen in junk", 2, r"'\x00\x1b'"),
+        ("check fifteen in junk", 2, r"'\x07\x1b'"),
         ("check fifteen in missing", 2, "cannot read 'missing'"),
         ("check fifteen in .", 2, "cannot read"),
         ("check fifteen in huge", 2, "over 64 MiB"),
@@ -41,6 +47,9 @@ def files(tmp_path):
         ("check chess in right", 3, "bad usage"),
         ("", 3, "bad usage"),
         ("validate fifteen in", 0, "limits"),
+        ("validate fifteen --strict --testset tests in --group 1", 0, "limits"),
+        ("validate fifteen padded", 0, "limits"),
+        ("validate fifteen padded --strict", 3, "line 2, column 2: the strict form has '\\n'"),
         ("validate puzznic in", 3, "line 1"),
         ("gen coins", 3, "--seed"),
         ("gen coins --seed 1 --subtask 0", 3, "subtask is 0"),
@@ -52,6 +61,48 @@ def test_statuses_and_one_line(call, line, status, message):
     assert (result, out, errors.count("\n")) == (status, "", 1)
     assert errors.startswith(WORDS[status])
     assert message in errors
+
+
+@pytest.mark.parametrize(
+    "names, outcome",
+    [
+        ("in right", "accepted"),
+        ("in wrong", "wrong-answer"),
+        ("in junk", "presentation-error"),
+        ("<&> right", "fail"),
+    ],
+)
+def test_testlibs_report_file(call, names, outcome):
+    errors = call("check", "fifteen", *names.split(), "missing", "report")[2]
+    message = Path("report").read_text()
+    assert errors.endswith(f" {message}")
+    call("check", "fifteen", *names.split(), "missing", "report", "-appes")
+    result = ElementTree.parse("report").getroot()
+    assert (result.tag, result.get("outcome"), result.text) == ("result", outcome, message[:-1])
+
+
+def test_validate_reads_standard_input():
+    assert cli("validate", "coins", "--strict", input=EXAMPLES["coins"][0]).returncode == 0
+    assert cli("validate", "coins", "--strict", input="1\n200\n").returncode == 3
+
+
+def test_gen_writes_line_feeds_where_the_platform_would_not(call, monkeypatch):
+    with open("made", "w", newline="\r\n") as file:
+        monkeypatch.setattr("sys.stdout", file)
+        call("gen", "fifteen", "--seed", 1)
+    assert Path("made").read_bytes() == generate("fifteen", 1).encode()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+def test_only_a_failed_write_is_called_one(call, monkeypatch):
+    with open("/dev/full", "w") as full:
+        options = {"capture_output": False, "stdout": full, "stderr": subprocess.PIPE}
+        result = cli("gen", "fifteen", "--seed", 1, **options)
+    assert (result.returncode, result.stderr[:28]) == (3, "FAIL cannot write the output")
+    with monkeypatch.context() as patch:
+        patch.setattr("tempfile.tempdir", "missing")
+        status, _, errors = call("judge", "fifteen")
+    assert status == 3 and "No such file" in errors and "cannot write" not in errors
 
 
 def test_a_fault_of_our_own_is_fail(call, monkeypatch):

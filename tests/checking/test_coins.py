@@ -7,7 +7,7 @@ from checkers import check, generate, validate
 from checkers.coins.inputs import parse
 from checkers.coins.rules import World
 from checkers.core.game import WrongAnswer
-from tests.checking.helpers import EXAMPLES, text
+from tests.checking.helpers import text
 
 MAP = "1 9/2/0 16/-8 -1"
 FETCH = "R FARMER/M 0 0 0 1/=/=/M 0 1 0 0/=/==="
@@ -81,16 +81,6 @@ def test_the_command_limit(monkeypatch):
     assert "line 8, map 1, round 5: the answer has over 7" in str(
         check("coins", text(MAP), text("=/" + FETCH))
     )
-
-
-def test_a_round_does_no_work_for_each_unit(monkeypatch):
-    """That is what keeps the longest answers linear."""
-    calls = []
-    work = World._work
-    monkeypatch.setattr(World, "_work", lambda *arguments: calls.append(work(*arguments)))
-    task, answer = EXAMPLES["coins"]
-    assert check("coins", task.replace("1 9", "1 9999"), answer.replace("===", "=\n" * 999 + "==="))
-    assert len(calls) == 5  # three moves, and two units at the end
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -5,7 +5,7 @@ import pytest
 
 from checkers import check, generate, validate
 from checkers.core.game import WrongAnswer
-from checkers.fifteen.inputs import parse
+from checkers.fifteen.inputs import parse, render
 from checkers.fifteen.rules import Board, goal, solvable, step
 from tests.checking.helpers import text
 
@@ -81,7 +81,15 @@ def test_solvability_agrees_with_exhaustive_search(shape):
     "board, message",
     [
         ("", "empty"),
-        ("2/1 2/3 0", "line 1: expected the size"),
+        ("2 2/1 2/_ 3", "line 3: '_' is not a number; the blank is written 0"),
+        ("1 2 3/4 x 5", "line 2: 'x' is not a number; the blank is written 0"),
+        ("2 2/1 2/4 3", "line 3: a tile is 4, .* the blank is written 0"),
+        ("1 2/4 3", "line 2: a tile is 4, .* the blank is written 0"),
+        ("x 1 2/3 4 5/6 7 8", "the blank is written 0"),
+        ("1 2 3 0", "line 1: the tiles are on one line with no size"),
+        ("1 0", "on one line with no size"),
+        ("1 2 3/4 0", "line 2: expected row 2 of 2"),
+        pytest.param("1 2 3/" * 65, "larger than 64x64", id="tall"),
         ("0 2", "N is 0"),
         ("1 65", "M is 65, but must be from 1 to 64"),
         ("2 2/1 2 3/0", "line 2: expected row 1 of 2"),
@@ -94,6 +102,24 @@ def test_solvability_agrees_with_exhaustive_search(shape):
 def test_bad_input(board, message):
     with pytest.raises(ValueError, match=message):
         check("fifteen", text(board), "-1")
+
+
+@pytest.mark.parametrize(
+    "typed, clean",
+    [
+        ("2/1 2/3 0", "2 2/1 2/3 0"),
+        ("1/0", "1 1/0"),
+        ("1 2/0 3", "2 2/1 2/0 3"),
+        ("3 2/1 0/4 5", "3 2/3 2/1 0/4 5"),
+        ("My board/1,2,3/4,0,5", "2 3/1 2 3/4 0 5"),
+    ],
+)
+def test_one_side_or_no_size(typed, clean):
+    assert render(parse(text(typed))) == text(clean)
+
+
+def test_a_size_is_not_taken_for_a_row():
+    assert parse(text("1 2/0 1")) == (1, 2, (0, 1))
 
 
 def test_only_the_validator_stops_at_20():

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from checkers import PROBLEMS, validate
-from checkers.judging.judge import Case
+from checkers.core.game import Case
 from checkers.registry import game_named
 from tests.checking.helpers import ENVIRONMENT, EXAMPLES, cli, text, wrong_solver
 
@@ -17,20 +17,22 @@ MINUS_ONE = ["--streams", "--solver", shlex.join(wrong_solver("always_minus_one"
 def cases(tmp_path):
     folder = tmp_path / "my cases"
     folder.mkdir()
+    (tmp_path / "empty").mkdir()
     (folder / "a b.in").write_text(EXAMPLES["fifteen"][0])
     (folder / "stuck.in").write_text(text("1 3/2 1 0"))
     (folder / "stuck.out").write_text("ignored")
 
 
-def test_rows_summary_and_a_replay_command_that_works(call):
+def test_rows_summary_and_commands_that_work(call):
     status, out, _ = call("judge", "fifteen", "--cases", "my cases", *MINUS_ONE)
-    _, failed, replay, passed, summary = out.splitlines()
+    _, failed, replay, rerun, passed, summary = out.splitlines()
     assert status == 1
     assert failed.split()[:4] == ["a", "b", "WA", "-"]
     assert passed.split()[:3] == ["stuck", "AC", "0"]
     assert summary.startswith("fifteen: 1 of 2 accepted, 1 WA")
     assert "\x1b" not in out
     assert "wrong answer" in cli(*shlex.split(replay)[4:]).stdout
+    assert call(*shlex.split(rerun)[4:])[1].splitlines()[1].split()[:3] == ["a", "b", "WA"]
 
 
 def test_json_and_kept_files_are_never_overwritten(call):
@@ -53,10 +55,11 @@ def test_a_crash_keeps_its_standard_error(call):
 
 @pytest.mark.parametrize("encoding, shown", [("utf-8", "k\xe9t"), ("ascii", r"k\xe9t")])
 def test_cases_come_in_numeric_order_and_keep_their_letters(tmp_path, encoding, shown):
+    folder = tmp_path / "empty"
     for name in "10", "2", "k\xe9t\x1b":
-        (tmp_path / f"{name}.in").write_text(text("1 3/2 1 0"))
+        (folder / f"{name}.in").write_text(text("1 3/2 1 0"))
     options = {"env": {**ENVIRONMENT, "PYTHONIOENCODING": encoding}, "encoding": encoding}
-    rows = cli("judge", "fifteen", "--cases", tmp_path, *MINUS_ONE, **options).stdout.splitlines()
+    rows = cli("judge", "fifteen", "--cases", folder, *MINUS_ONE, **options).stdout.splitlines()
     assert [row.split()[0] for row in rows[1:-1]] == ["2", "10", shown + r"\x1b"]
 
 
@@ -74,12 +77,81 @@ def test_colour_on_a_terminal(call, monkeypatch, no_color, coloured):
     assert ("\x1b[31mWA" in out) == coloured
 
 
-def test_a_subtask_is_passed_only_whole(call, monkeypatch):
+@pytest.fixture
+def judged(call):
+    """The JSON summary of the first problem."""
+    return lambda *arguments: json.loads(call("judge", *arguments, "--json")[1])["problems"][0]
+
+
+def names(summary):
+    return [case["name"] for case in summary["cases"]]
+
+
+def test_a_subtask_is_passed_only_whole(call, judged, monkeypatch):
     empty, full = b"1\n200\n", EXAMPLES["coins"][0].encode()
     suite = [Case("1a", empty, 1), Case("1b", empty, 1), Case("2a", empty, 2), Case("2b", full, 2)]
-    monkeypatch.setattr("checkers.judging.judge._built_in", lambda _: suite)
+    monkeypatch.setattr("checkers.judging.cases.load", lambda *_: suite)
     out = call("judge", "coins", "--solver", "echo ===")[1]
-    assert "3 of 4 accepted, 1 WA; 1 of 2 subtasks passed" in out
+    assert "3 of 4 accepted, 1 WA; 1 of 2 subtasks passed; cost 3 rounds on 3 cases" in out
+    assert judged("coins", "--solver", "echo ===", "--only", "?a")["subtasks"] is None
+
+
+def test_costs_beside_a_second_solvers(call, judged):
+    Path("two.in").write_text(text("1/1/9"))
+    arguments = "coins", "--cases", "two.in", "--solver", "printf '=\\n===\\n==='", "--against"
+    status, out, _ = call("judge", *arguments, "ours", "--time-limit", 60)
+    _, row, mine, ours = out.splitlines()
+    assert (status, row.split()[:3], row.split()[5:7]) == (0, ["two", "AC", "3"], ["AC", "2"])
+    assert "cost 3 rounds, 1.5 a map" in mine and "cost 2 rounds, 1.0 a map" in ours
+    summary = judged(*arguments, "false")
+    against = summary["cases"][0]["against"]
+    assert (summary["cost"], summary["accepted"], summary["against"]["accepted"]) == (3, 1, 0)
+    assert (against["verdict"], against["cost"]) == ("RE", None) and against["cpu"] >= 0
+    assert not Path("failures").exists()
+
+
+def test_subfolders_are_groups(call, judged):
+    for folder in "my cases/secret", ".hidden":
+        Path(folder).mkdir()
+        Path(folder, "1.in").write_text(EXAMPLES["fifteen"][0])
+    Path("my cases/loop").symlink_to(".")
+    assert (
+        "\n  secret: 0 of 1 accepted"
+        in call("judge", "fifteen", "--cases", "my cases", *MINUS_ONE)[1]
+    )
+    assert Path("failures/fifteen-1/secret/1.in").exists()
+    summary = judged("fifteen", "--cases", ".", *MINUS_ONE)  # without what was just kept
+    assert names(summary) == ["my cases/a b", "my cases/secret/1", "my cases/stuck"]
+    assert summary["groups"]["my cases"]["accepted"] == 1
+
+
+def test_a_folder_of_in_and_out(judged):
+    Path("set/in").mkdir(parents=True)
+    Path("set/in/01.txt").write_text(EXAMPLES["fifteen"][0])
+    assert names(judged("fifteen", "--cases", "set", *MINUS_ONE)) == ["01"]
+
+
+@pytest.mark.parametrize("pattern", ["samples", "sam*", "samples/*", "sample?"])
+def test_only_some_cases(judged, pattern):
+    summary = judged("puzznic", "--only", pattern, "--solver", "true")
+    assert {case["group"] for case in summary["cases"]} == set(summary["groups"]) == {"samples"}
+
+
+def test_jobs_run_together_and_rows_stay_in_order(judged):
+    first_waits = "read n m; if [ $n = 2 ]; then until [ -e go ]; do sleep 0.01; done; fi"
+    solver = f"sh -c '{first_waits}; touch go; echo -1'"
+    summary = judged("fifteen", "--cases", "my cases", "--streams", "--solver", solver, "--jobs", 2)
+    rows = [(case["name"], case["verdict"]) for case in summary["cases"]]
+    assert rows == [("a b", "WA"), ("stuck", "AC")]
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_fail_fast_stops_the_other_runs(jobs, tmp_path):
+    solver = "sh -c 'read n m; [ $n = 2 ] || sleep 600'"
+    options = "--streams", "--solver", solver, "--time-limit", 600, "--fail-fast", "--jobs", jobs
+    result = cli("judge", "fifteen", "--cases", "my cases", *options, cwd=tmp_path)
+    assert result.returncode == 1
+    assert "with 1 case left\nfifteen: 0 of 1 accepted" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -88,7 +160,10 @@ def test_a_subtask_is_passed_only_whole(call, monkeypatch):
         ("--solver cat", "need a PROBLEM"),
         ("fifteen --solver ./missing", "cannot start './missing'"),
         ("coins --cases missing", "cannot read"),
-        ("coins --cases .", "no NAME.in"),
+        ("coins --cases empty", "no NAME.in"),
+        ("--against cat", "need a PROBLEM"),
+        ("fifteen --only nothing", "no case's name matches 'nothing'"),
+        ("fifteen --jobs 0", "at least 1"),
         ("coins --cases 'my cases'", "bad input 'my cases/a b.in': line 2"),
         ("coins --time-limit 0", "above 0"),
         ("coins --memory-limit nan", "above 0"),
@@ -102,9 +177,10 @@ def test_bad_usage_is_status_3(call, line, message):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_built_in_suites_keep_to_the_statements(problem):
-    game = game_named(problem)
-    names, puzzles, subtasks = zip(*game.suite())
-    assert len(set(names)) == len(names) >= 20
-    assert set(subtasks) == (set(range(1, 11)) if problem == "coins" else {None})
-    for puzzle in puzzles:
-        validate(problem, game.render(puzzle))
+    suite = list(game_named(problem).suite())
+    assert len({case.name for case in suite}) == len(suite) >= 20
+    assert {case.subtask for case in suite} == (set(range(1, 11)) if problem == "coins" else {None})
+    groups = {"samples", "easy", "mid-fall", "hard", "bred"} if problem == "puzznic" else {None}
+    assert {case.group for case in suite} == groups
+    for case in suite:
+        validate(problem, case.data, strict=True)

@@ -1,6 +1,7 @@
 import pytest
 
 from checkers import check, generate, validate
+from checkers.puzznic import stored
 from checkers.puzznic.inputs import parse
 from checkers.puzznic.rules import pieces, step
 from checkers.puzznic.search import can_clear
@@ -70,15 +71,26 @@ def test_the_late_reading_delays_a_piece_above_a_vanished_one():
     assert step(board, ("R", 3, 2), late=True) == ("#####", "#..2#", "#...#", "#####")
 
 
+def test_an_answer_for_the_late_reading_is_told_so():
+    # The upper 2 loses its support. Only if it hangs for a cycle can the other get under it.
+    board = text("######/#..2.#/#1.12#/######")
+    report = check("puzznic", board, text("R 3 2/L 3 5"))
+    assert report.verdict == "WA" and "right under the late reading" in report.message
+    assert "late" not in check("puzznic", board, text("R 3 2/R 3 5")).message
+
+
 @pytest.mark.parametrize(
     "board, message",
     [
         ("", "empty"),
-        ("title/" + FLAT, "line 1: 't' is not"),
+        ("#####/#a.a#/#####", "line 2: 'a' is not a cell: .* digits 1 to 9"),
+        ("#####/#1 1#/#####", r"line 2: .* write \. for an empty cell"),
+        ("3 5/" + FLAT, "line 1: .* no size line"),
+        ("5/" + FLAT, "line 1: .* no size line"),
         ("#####/#0.0#/#####", "line 2: '0' is not"),
         ("#####/#1.1##/#####", "line 2: the row is 6 wide"),
         ("##.##/#1.1#/#####", "line 2: the room is open"),
-        ("11/##", "the room is open"),
+        ("1.1/###", "the room is open: .* outer wall"),
         ("#" * 17, "16x16"),
         ("#/" * 17, "16x16"),
     ],
@@ -103,6 +115,27 @@ def test_only_the_validator_holds_to_the_guarantees(board, message):
     check("puzznic", text(board), "-")
     with pytest.raises(ValueError, match=message):
         validate("puzznic", text(board))
+
+
+def test_hard_boards_are_stored_ones_mirrored_and_recoloured():
+    def pattern(board):
+        first_seen = list(dict.fromkeys(pieces(board).values()))
+        return "/".join(board).translate({ord(x): str(i) for i, x in enumerate(first_seen)})
+
+    kept = [entry.board for entry in stored.boards("hard") + stored.boards("bred")]
+    straight = set(map(pattern, kept))
+    mirrored = {pattern([row[::-1] for row in board]) for board in kept}
+    drawn = {parse(generate("puzznic", seed, "hard")) for seed in range(30)}
+    patterns = set(map(pattern, drawn))
+    assert patterns <= straight | mirrored and patterns & straight and patterns & mirrored
+    assert len(drawn - set(kept)) == 30
+
+
+@pytest.mark.parametrize("group", stored.GROUPS)
+def test_the_stored_boards_keep_to_the_statement(group):
+    assert stored.boards(group)
+    for entry in stored.boards(group):
+        validate("puzznic", "\n".join(entry.board))
 
 
 def test_the_plain_search_tells_solvable_from_not():

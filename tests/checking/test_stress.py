@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 from checkers import check, generate, validate
-from checkers.judging.judge import Trial
+from checkers.judging.limits import Limits
 from checkers.judging.stress import inputs, shrink
+from checkers.judging.trial import Trial
 from checkers.registry import game_named
 from tests.checking.helpers import text, wrong_solver
 
@@ -14,10 +15,10 @@ from tests.checking.helpers import text, wrong_solver
 def shrunk(problem, solver, data):
     """The parsed input that a large failing one shrinks to, and the last message."""
     game = game_named(problem)
-    trial = Trial(problem, solver, 60, 1024, streams=True, keep_under="unused")
+    trial = Trial(game, None, solver, Limits(60, 1024), streams=True, keep_under="unused")
     first = trial.run(data.encode())
     assert first.verdict == "WA"
-    *_, (smallest, result) = shrink(game, trial, game.parse(data), first.verdict)
+    *_, (smallest, result) = shrink(trial, game.parse(data), first.verdict)
     validate(problem, smallest)
     return game.parse(smallest.decode()), result.message
 

@@ -29,6 +29,28 @@ def hog():
     sleep()
 
 
+def share_memory(copies):
+    """Three processes hold 60 MB: the same pages, or a copy each."""
+    held = [b"x" * 60 * 2**20]
+    for _ in range(2):
+        if os.fork() == 0:
+            if copies == "own":
+                held[0] = b"y" * 60 * 2**20
+            time.sleep(0.5)
+            os._exit(0)
+    os.wait(), os.wait()
+    always_minus_one()
+
+
+def starve():
+    """Always at work, but with little of the processor, as on a loaded machine."""
+    while True:
+        until = time.process_time() + 0.001
+        while time.process_time() < until:
+            pass
+        time.sleep(0.004)
+
+
 def crash():
     raise IndexError("off the board")
 

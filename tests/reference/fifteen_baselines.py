@@ -1,4 +1,4 @@
-"""Plain solvers to hold fifteen.py against. As a program: `baselines.py METHOD INPUT OUTPUT`."""
+"""Plain solvers to hold fifteen.py against. As a program: give METHOD INPUT OUTPUT."""
 
 import sys
 from collections import deque
@@ -107,7 +107,18 @@ class RowByRow:
         return "".join(self.letters)
 
 
+def solvable(rows, columns, numbers):
+    tiles = [number for number in numbers if number]
+    inversions = sum(tile > later for i, tile in enumerate(tiles) for later in tiles[i:])
+    if 1 in (rows, columns):
+        return inversions == 0
+    rows_to_go = rows - 1 - numbers.index(0) // columns
+    return (inversions + rows_to_go * (columns - 1)) % 2 == 0
+
+
 def row_by_row(rows, columns, numbers):
+    if 1 in (rows, columns):
+        return ("J" if rows == 1 else "L") * numbers[::-1].index(0)
     return RowByRow(rows, columns, numbers).solve()
 
 
@@ -124,5 +135,8 @@ def sliding_puzzle(rows, columns, numbers):
 if __name__ == "__main__":
     method, source, target = sys.argv[1:]
     n, m, *board = map(int, Path(source).read_text().split())
-    moves = {"rows": row_by_row, "slidingpuzzle": sliding_puzzle}[method](n, m, board)
-    Path(target).write_text(f"{len(moves)}\n{moves}\n")
+    answer = "-1\n"
+    if solvable(n, m, board):
+        moves = {"rows": row_by_row, "slidingpuzzle": sliding_puzzle}[method](n, m, board)
+        answer = f"{len(moves)}\n{moves}\n"
+    Path(target).write_text(answer)

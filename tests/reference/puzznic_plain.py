@@ -1,6 +1,8 @@
 """The textbook solver: breadth-first search on the checker's rules, with no pruning at all.
 
-python -m tests.reference.puzznic_plain < board.in
+python -m tests.reference.puzznic_plain [--patient | --late] < board.in
+
+The options give it a classic fault: it never moves while pieces fall, or it has late gravity.
 """
 
 import sys
@@ -10,12 +12,12 @@ from checkers.puzznic import inputs, rules
 from checkers.puzznic.search import actions
 
 
-def options(board, late=False):
+def options(board, late=False, patient=False):
     """The board after each legal action that changes something."""
-    return {action: rules.step(board, action, late=late) for action in actions(board, False)}
+    return {action: rules.step(board, action, late=late) for action in actions(board, patient)}
 
 
-def breadth_first(start):
+def breadth_first(start, **faults):
     """A shortest answer, or None if there is none."""
     routes = {start: None}
     queue = deque([start])
@@ -27,7 +29,7 @@ def breadth_first(start):
                 board, action = routes[board]
                 answer.append(action)
             return answer[::-1]
-        for action, after in options(board).items():
+        for action, after in options(board, **faults).items():
             if after not in routes:
                 routes[after] = board, action
                 queue.append(after)
@@ -54,7 +56,8 @@ def distances(start, late=False):
 
 
 def main():
-    answer = breadth_first(inputs.parse(sys.stdin.read()))
+    faults = {option[len("--") :]: True for option in sys.argv[1:]}
+    answer = breadth_first(inputs.parse(sys.stdin.read()), **faults)
     if answer is None:
         sys.exit("the board is unsolvable")
     for action in answer:

@@ -56,6 +56,35 @@ def test_the_callers_memory_is_not_charged_to_the_solver():
     assert attempt("always_minus_one", data=UNSOLVABLE, memory_limit=len(ballast) / 2**20).ok
 
 
+@pytest.mark.parametrize("copies, verdict", [("shared", "AC"), ("own", "MLE")])
+def test_shared_pages_count_once(copies, verdict):
+    assert attempt("share_memory", copies, data=UNSOLVABLE, memory_limit=150).verdict == verdict
+
+
+@pytest.mark.parametrize("solver, busy", [("sleep", False), ("starve", True)])
+def test_the_load_is_blamed_only_for_a_busy_solver(solver, busy):
+    result = attempt(solver, time_limit=1)
+    assert (result.verdict, "machine's load" in result.message) == ("TLE", busy)
+
+
+@pytest.mark.parametrize(
+    "headline",
+    [
+        "SUMMARY: AddressSanitizer: heap-use-after-free a.cpp:8 in main",
+        "a.c:3:5: runtime error: signed integer overflow",
+        'Exception in thread "main" java.lang.StackOverflowError',
+        "thread 'main' panicked at a.rs:2:5:\nindex out of bounds",
+    ],
+)
+def test_a_long_crash_report_is_named_by_its_fault_and_keeps_both_ends(headline):
+    filler = "  at frame\n" * 1000
+    report = f"head\n{filler}{headline}\n{filler}tail"
+    result = run("coins", "1\n9", [sys.executable, "-S", "-c", f"raise SystemExit({report!r})"])
+    assert result.message == f"exit status 1: '{' '.join(headline.split())}'"
+    assert result.stderr.startswith("head\n") and result.stderr.endswith("tail\n")
+    assert "bytes left out" in result.stderr and len(result.stderr) < 9000
+
+
 def assert_all_gone(pid_file):
     pids = pid_file.read_text().split()
     assert len(pids) == 3
@@ -98,10 +127,19 @@ def test_an_output_that_is_no_file(command):
     assert (result.verdict, result.message[:14]) == ("PE", "no output file")
 
 
-def test_a_crash_without_an_output_file_suggests_streams():
-    reads_standard_input = [sys.executable, "-S", "-c", "input()"]
-    assert run("fifteen", UNSOLVABLE, reads_standard_input).message.endswith("use --streams)")
-    assert "--streams" not in attempt("crash").message
+@pytest.mark.parametrize(
+    "code, advised",
+    [
+        ("int(input())", True),
+        ("print(-1)", True),
+        ("pass", False),
+        ("print('thinking')", False),
+        ("print(1); 1 / 0", False),
+    ],
+)
+def test_streams_are_advised_only_to_a_solver_that_uses_them(code, advised):
+    result = run("fifteen", UNSOLVABLE, [sys.executable, "-S", "-c", code])
+    assert (result.ok, "use --streams" in result.message) == (False, advised)
 
 
 def test_no_shell_reads_the_command():

@@ -1,0 +1,44 @@
+"""A game that can be played one action at a time."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from contextlib import suppress
+from typing import Iterable, TypeVar
+
+from checkers.core.game import Rejected
+
+Self = TypeVar("Self", bound="State")
+
+
+class State(ABC):
+    """A position on the simulator that `check` uses. It never changes, and can be kept in a set."""
+
+    @property
+    @abstractmethod
+    def won(self) -> bool:
+        """Whether the goal is reached."""
+
+    def actions(self) -> list[str]:
+        """The legal actions, as an answer spells them."""
+        legal = []
+        for action in self._candidates():
+            with suppress(Rejected):
+                self._step(action)
+                legal.append(action)
+        return legal
+
+    def after(self: Self, action: str) -> Self:
+        """The next state. An illegal action raises ValueError with the checker's message."""
+        try:
+            return self._step(action.strip())
+        except Rejected as fault:
+            raise ValueError(fault.message) from None
+
+    @abstractmethod
+    def _candidates(self) -> Iterable[str]:
+        """Every action that might be legal. The simulator alone says which are."""
+
+    @abstractmethod
+    def _step(self: Self, action: str) -> Self:
+        """The next state, or Rejected."""

@@ -1,0 +1,43 @@
+"""The sliding puzzle, one move at a time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Iterable
+
+from checkers.core.game import Cell, WrongFormat
+from checkers.core.state import State
+from checkers.core.text import quote
+from checkers.fifteen import rules
+
+
+@dataclass(frozen=True)
+class FifteenState(State):
+    board: tuple[tuple[int, ...], ...]
+
+    @property
+    def blank(self) -> Cell:
+        return rules.Position(self._flat()).blank
+
+    @property
+    def won(self) -> bool:
+        return self._flat() == rules.goal(len(self.board), len(self.board[0]))
+
+    def __str__(self) -> str:
+        width = len(str(max(map(max, self.board))))
+        return "\n".join(" ".join(f"{tile:{width}}" for tile in row) for row in self.board)
+
+    def _flat(self) -> rules.Board:
+        return rules.Board(len(self.board), len(self.board[0]), sum(self.board, ()))
+
+    def _candidates(self) -> Iterable[str]:
+        return rules.WAYS
+
+    def _step(self, action: str) -> FifteenState:
+        if action not in rules.WAYS:
+            raise WrongFormat(f"{quote(action)} is not B, F, J or L")
+        return FifteenState(rules.step(self._flat(), action).grid())
+
+
+def starts(board: rules.Board) -> list[FifteenState]:
+    return [FifteenState(board.grid())]

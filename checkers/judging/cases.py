@@ -1,0 +1,64 @@
+"""The cases to judge: a game's own suite, or the user's files."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import Any, Iterator, NoReturn
+
+from checkers.api import parse_input
+from checkers.core.game import Case, Game
+from checkers.core.text import MAX_INPUT, read_file
+
+
+def load(game: Game[Any], source: str | None, skipped: str) -> list[Case]:
+    """The suite, one file, or a folder's cases but for those in its subfolder `skipped`.
+
+    Every file is checked before any is run.
+    """
+    if source is None:
+        return list(game.suite())
+    top = Path(source)
+    if not top.is_dir():
+        return [_case(game, top.stem, top)]
+    found = _files(top, {os.path.realpath(skipped)})
+    paths = {path.relative_to(top).with_suffix("").as_posix(): path for path in found}
+    paths = paths or {path.stem: path for path in top.glob("in/*.txt")}
+    if not paths:
+        raise ValueError(f"'{source}' has no NAME.in file, and no in/NAME.txt")
+    for path in paths.values():
+        if not path.is_file():  # a pipe would wait for ever
+            raise ValueError(f"bad input '{path}': not a regular file")
+    return [_case(game, name, paths[name]) for name in sorted(paths, key=_by_number)]
+
+
+def _files(top: Path, seen: set[str]) -> Iterator[Path]:
+    """Every NAME.in, but not in a hidden folder or one already seen, so links cannot loop."""
+
+    def refuse(error: OSError) -> NoReturn:
+        raise ValueError(f"cannot read '{error.filename}': {error.strerror}")
+
+    for folder, subfolders, names in os.walk(top, onerror=refuse, followlinks=True):
+        seen.add(os.path.realpath(folder))
+        subfolders[:] = [
+            name
+            for name in subfolders
+            if not name.startswith(".") and os.path.realpath(Path(folder, name)) not in seen
+        ]
+        yield from (Path(folder, name) for name in names if name.endswith(".in"))
+
+
+def _case(game: Game[Any], name: str, path: Path) -> Case:
+    data = read_file(path, MAX_INPUT)
+    try:
+        parse_input(game, data)
+    except ValueError as error:
+        raise ValueError(f"bad input '{path}': {error}") from None
+    return Case(name, data)
+
+
+def _by_number(name: str) -> tuple[list[str | int], str]:
+    """A sort key that puts case 2 before case 10, and 02 before 2."""
+    parts = re.split("([0-9]+)", name)
+    return [int(part) if i % 2 else part for i, part in enumerate(parts)], name

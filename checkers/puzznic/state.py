@@ -1,0 +1,43 @@
+"""Puzznic, one cycle at a time."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Iterator
+
+from checkers.core.game import Cell
+from checkers.core.state import State
+from checkers.puzznic import rules
+
+
+@dataclass(frozen=True)
+class PuzznicState(State):
+    board: rules.Board
+
+    @property
+    def falling(self) -> set[Cell]:
+        return rules.falling(self.board)
+
+    @property
+    def matched(self) -> set[Cell]:
+        return rules.matched(self.board)
+
+    @property
+    def won(self) -> bool:
+        return not rules.pieces(self.board)
+
+    def __str__(self) -> str:
+        return "\n".join(self.board)
+
+    def _candidates(self) -> Iterator[str]:
+        yield "-"
+        for r, c in rules.pieces(self.board):
+            for direction in rules.SHIFT:
+                yield f"{direction} {r + 1} {c + 1}"
+
+    def _step(self, action: str) -> PuzznicState:
+        return PuzznicState(rules.step(self.board, rules.parse_action(action)))
+
+
+def starts(board: rules.Board) -> list[PuzznicState]:
+    return [PuzznicState(board)]

@@ -1,0 +1,1 @@
+"""Tests of judging that are too slow for `make check`."""

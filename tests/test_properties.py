@@ -1,0 +1,78 @@
+"""Every solver against its checker, by public names only. Copy this file to test your own.
+
+`make check` runs these on the same few inputs every time, and `make fuzz` on many fresh ones.
+"""
+
+from hypothesis import given
+
+import checkers
+import coins
+import fifteen
+import puzznic
+from checkers.strategies import inputs, plays
+
+
+def cost(solver, text, **options):
+    """What the solver's answer costs, once the checker has accepted it."""
+    answer = solver.render(solver.solve(solver.parse(text), **options))
+    report = checkers.check(solver.__name__, text, answer)
+    assert report, report.message
+    return report.cost
+
+
+def fewest_actions(problem, text):
+    """The length of a shortest answer, by breadth-first search. None if there is no answer."""
+    layer = {checkers.start(problem, text)}
+    seen, depth = set(layer), 0
+    while layer:
+        if any(state.won for state in layer):
+            return depth
+        layer = {state.after(action) for state in layer for action in state.actions()} - seen
+        seen |= layer
+        depth += 1
+    return None
+
+
+def has_at_most_six_cells(text):
+    rows, columns = map(int, text.split()[:2])
+    return rows * columns <= 6
+
+
+@given(inputs("puzznic", max_side=7))
+def test_puzznic_is_accepted(text):
+    cost(puzznic, text)
+
+
+@given(inputs("puzznic", max_side=5))
+def test_puzznic_shortest_is_shortest(text):
+    assert cost(puzznic, text, shortest=True) == fewest_actions("puzznic", text)
+
+
+@given(inputs("fifteen", max_side=5))
+def test_fifteen_is_accepted(text):
+    cost(fifteen, text)
+
+
+@given(inputs("fifteen", max_side=3).filter(has_at_most_six_cells))
+def test_fifteen_shortest_is_shortest(text):
+    assert cost(fifteen, text, shortest=True) == (fewest_actions("fifteen", text) or 0)
+
+
+@given(plays("fifteen", max_side=3))
+def test_a_slide_changes_the_shortest_answer_by_one(play):
+    text, letters = play
+    before = cost(fifteen, text, shortest=True)
+    if letters and before:
+        moved = checkers.start("fifteen", text).after(letters[0])
+        size = text.splitlines()[0]
+        assert abs(cost(fifteen, f"{size}\n{moved}", shortest=True) - before) == 1
+
+
+@given(inputs("coins", max_side=6))
+def test_coins_is_accepted(text):
+    cost(coins, text)
+
+
+@given(inputs("coins", max_side=4))
+def test_more_effort_never_takes_more_rounds(text):
+    assert cost(coins, text, effort=2) <= cost(coins, text)
