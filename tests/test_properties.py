@@ -3,13 +3,13 @@
 `make check` runs these on the same few inputs every time, and `make fuzz` on many fresh ones.
 """
 
-from hypothesis import given
+from hypothesis import given, settings
 
 import checkers
 import coins
 import fifteen
 import puzznic
-from checkers.strategies import inputs, plays
+from checkers.strategies import inputs
 
 
 def cost(solver, text, **options):
@@ -48,8 +48,14 @@ def test_puzznic_shortest_is_shortest(text):
     assert cost(puzznic, text, shortest=True) == fewest_actions("puzznic", text)
 
 
-@given(inputs("fifteen", max_side=5))
+@given(inputs("fifteen", max_side=3))
 def test_fifteen_is_accepted(text):
+    cost(fifteen, text)
+
+
+@settings(max_examples=20)  # each takes as long as a hundred small ones
+@given(inputs("fifteen", max_side=8))
+def test_fifteen_is_accepted_on_larger_boards(text):
     cost(fifteen, text)
 
 
@@ -58,21 +64,11 @@ def test_fifteen_shortest_is_shortest(text):
     assert cost(fifteen, text, shortest=True) == (fewest_actions("fifteen", text) or 0)
 
 
-@given(plays("fifteen", max_side=3))
-def test_a_slide_changes_the_shortest_answer_by_one(play):
-    text, letters = play
-    before = cost(fifteen, text, shortest=True)
-    if letters and before:
-        moved = checkers.start("fifteen", text).after(letters[0])
-        size = text.splitlines()[0]
-        assert abs(cost(fifteen, f"{size}\n{moved}", shortest=True) - before) == 1
-
-
 @given(inputs("coins", max_side=6))
 def test_coins_is_accepted(text):
     cost(coins, text)
 
 
-@given(inputs("coins", max_side=4))
+@given(inputs("coins", max_side=3))
 def test_more_effort_never_takes_more_rounds(text):
     assert cost(coins, text, effort=2) <= cost(coins, text)

@@ -18,6 +18,9 @@ Solver = Union[str, "os.PathLike[str]", Sequence[Union[str, "os.PathLike[str]"]]
 _COMPILERS = {".c": ["gcc", "-O2", "-std=gnu11"], ".cpp": ["g++", "-O2", "-std=gnu++20"]}
 _MOST_STACK = 1024  # MB: all that Java takes, and enough on Windows
 _MOST_HEAP = 1 << 16  # MB: for a memory limit of `inf`
+_JAVA_OWN = 48  # MB beside the heap; without that room, garbage alone would pass the limit
+# One collector thread, and most of the heap left to long-lived data such as one large array.
+_JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:NewRatio=8", "-DONLINE_JUDGE=true"]
 _CHECK_SYNTAX = """import sys
 sys.tracebacklimit = 0
 compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
@@ -117,6 +120,6 @@ def _java(source: Path, folder: Path, memory: int) -> list[str]:
     if not mains:
         raise BuildError(f"'{source}' has no class with a main method")
     main = ".".join(mains[0].relative_to(folder).with_suffix("").parts)
-    # A heap that starts small is collected before it grows, so garbage does not count as memory.
-    sizes = [f"-Xms{min(memory, 16)}m", f"-Xmx{memory}m", f"-Xss{min(memory, _MOST_STACK)}m"]
-    return ["java", *sizes, "-XX:+UseSerialGC", "-DONLINE_JUDGE=true", "-cp", str(folder), main]
+    heap = max(memory - _JAVA_OWN, (memory + 1) // 2)
+    sizes = [f"-Xmx{heap}m", f"-Xss{min(memory, _MOST_STACK)}m"]
+    return ["java", *sizes, *_JAVA_FLAGS, "-cp", str(folder), main]

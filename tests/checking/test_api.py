@@ -174,5 +174,5 @@ def test_checkers_import_no_solver_and_only_strategies_need_hypothesis():
 def test_the_documented_examples():
     pages = [str(ROOT / "docs" / name) for name in ("checkers.md", "properties.md")]
     results = [doctest.testfile(page, module_relative=False) for page in pages]
-    for result in doctest.testmod(checkers), *results:
+    for result in [doctest.testmod(checkers), *results]:
         assert result.attempted and not result.failed

@@ -22,7 +22,9 @@ class Helper {}
 public class Main {
     static int depth(int n) { return n == 0 ? 0 : depth(n - 1) + 1; }
     public static void main(String[] args) {
-        if (Runtime.getRuntime().maxMemory() <= 256 << 20) System.out.print(depth(200000) - 200001);
+        int[][] kept = new int[25000][];  // 100 MB, and three times that of garbage
+        for (int i = 0; i < 100000; i++) kept[i % kept.length] = new int[1000];
+        System.out.print(depth(200000) - 200001);
     }
 }
 """

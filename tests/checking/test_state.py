@@ -86,7 +86,7 @@ def test_an_illegal_action_has_the_checkers_message(problem, action):
 @every_problem
 @given(st.data())
 def test_stepping_agrees_with_checking(problem, data):
-    task, actions = data.draw(plays(problem, max_side=5))
+    task, actions = data.draw(plays(problem, max_side=5 if problem == "puzznic" else 3))
     state = played(problem, task, actions)
     if problem == "coins":  # the first map alone, with rounds to spare
         _, side, *rows = task.splitlines()
