@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import checkers
-from checkers.judging.running import command_for
+from checkers.judging.building import command_for
 
 CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
 
