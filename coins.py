@@ -3,89 +3,95 @@
 
     python3 coins.py [--effort N] [INPUT [OUTPUT]]
 
-We play the game forward, a round at a time, in time about linear in the plan's length.
+Each cell of an n x n map holds coins or stones. The base, in the corner, starts with 200 coins
+and sells units at 100. In a round each unit may take a step; then a farmer picks up 10 coins, a
+tank removes 10 stones, and a farmer on the base empties his bag. Only tanks can enter stones,
+and no two units share a cell. We play forward, in time about linear in the plan's length.
 
-1. Roads. A shortest-path tree says which stones to dig, and in what order.
-2. Growth. Farmers fetch loads from rich cells nearby, and every 100 coins buy a unit.
-3. Tours. The cells left are dealt into a tour for each farmer, to end in consecutive rounds.
-4. Closing. Farmers file in by one gate, and are pushed out of the other into a parking lot.
+1. Roads. A shortest-path tree says which stones the tanks dig, and in what order.
+2. Growth. Farmers fetch loads from rich cells nearby, until the whole fleet is paid for.
+3. Harvest. The mines left are dealt into a tour for each farmer, to end in consecutive rounds.
+   Farmers file in by the entry, and are pushed out of the exit into a parking lot.
 
-No cell is ever reserved: two farmers who block each other trade errands, which is as good as
+No cell is ever reserved: two units that block each other trade errands, which is as good as
 passing, or else one is shoved aside. Should that jam, a slow plan that cannot fail takes over.
 
     cell    row * (n + 1) + column      0  1  2  .   The spare column keeps a mask that is
     mask    a set of cells, as bits     4  5  6  .   shifted by 1 or n + 1 from wrapping.
-    gates   the base's neighbours       8  9 10  .   Here n = 3.
+    gates   the exit 1, the entry 4     8  9 10  .   Here n = 3.
+    mine    a cell with coins
     work    the rounds it takes to empty a cell
     depth   row + column
+    room    the mask that a path must stay within
     layers  the masks 0, 1, 2, ... steps from a goal: all shortest paths to it at once
+    fetch   a short trip for coins that buy units
+    courier a farmer on his way home
 """
 
 from __future__ import annotations
 
+import argparse
 import io
+import json
 import os
+import re
 import stat
 import sys
-from bisect import bisect, insort
+from contextlib import suppress
+from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import accumulate
-from math import fsum, inf, sqrt
-from operator import attrgetter
+from itertools import chain, dropwhile, islice
+from math import ceil, inf, sqrt
+from random import Random
 
-TYPE_CHECKING = False  # importing typing would cost 5% of the time budget
+TYPE_CHECKING = False  # importing typing would cost 3% of a run
 if TYPE_CHECKING:
-    from typing import Iterable, Iterator, List, Sequence, Tuple
+    from typing import Callable, Iterable, Iterator, List, NoReturn, Sequence, Tuple
 
     Map = List[List[int]]  # coins are positive, stones negative
     Plan = List[str]  # one map's commands
-    Leg = Tuple[int, int, int]  # of a tour: from, to, distance
-    Starts = List[Tuple[int, int]]  # of tours: a cell, and the rounds until a farmer is there
+    Noise = Callable[[], float]  # gives factors near 1, which make one game differ from another
+    Leg = Tuple[int, int, int]  # of a tour: from, to, and how far
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
-USAGE = """\
-usage: python3 coins.py [--effort N] [INPUT [OUTPUT]]
-
+HELP = """\
 Plans the game "Gra". A missing name or - is the standard stream.
 
-  --effort N  spend about N times the default work on a plan with fewer rounds
-  --help      show this text
+The answer has one command a line; rows and columns count from 0.
+  R FARMER, R TANK  buy a unit, which appears on the base
+  M r1 c1 r2 c2     move the unit on (r1,c1) to (r2,c2)
+  =                 end the round
+  ===               end the map
 
-example: printf '1 9\\n2\\n0 8\\n-4 16\\n' | python3 coins.py
-"""
+example: printf '1 9\\n2\\n0 8\\n-4 16\\n' | python3 coins.py"""
 
-MAX_INPUT = 16 << 20  # bytes
-MAX_EFFORT = 1_000_000
-MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
-MAX_COMMANDS = 2_000_000
-TOO_LONG = "gave up: the plan is over the limit of 2,000,000 commands"
 START_COINS, PRICE, HANDFUL = 200, 100, 10
+MAX_INPUT = 16 << 20  # bytes
+MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
+MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
 
-COMMUTE = 0.7  # farmers = sqrt(work) - this * n
-TANKS = 0.33  # tanks = this * sqrt(the roads' work)
+# Tuned on the contest's maps. They change how short a plan is, never whether it is legal.
+COMMUTE = 0.65  # farmers = sqrt(the coins' work) - this * n
+CELLS_EACH = 6  # but at most one farmer for this many cells
+CROWD = 4  # and at least this many, which is enough to need the parking lot
+TANKS = 0.3  # tanks = this * sqrt(the roads' work)
+TANK_PACE = 2.2  # the tanks' share of their number grows this many times as fast as the farmers'
+CRAMPED = 9  # in fewer cells than this, two farmers could seal the base before there is a tank
 DETOUR = 3  # rounds of digging that a road pays to save a step
-URGENCY = 0.15  # steps that a tank adds for a round of work waiting
-LOAD = 20  # coins that an early growth trip fetches for each step of depth
-HOPE = 220  # coins that a trip under way is expected to add
-NEAR = 0.077  # steps that a growth trip adds for one more coin
-RICH = 240  # coins: a cell with this many fills any growth trip
-TOUR_CELLS = 400  # drawing tours costs the square of the cells, so it waits for this few
-REVIEW = 20  # rounds between fresh looks at the tours
+URGENCY = 0.17  # steps that a tank walks to get at a job one round longer
+FIRST_MINES, HEAD_START = 6, 10  # so many near, rich mines come first, each by so many steps
+PLAZA, PLAZA_WORK = 0.25, 5  # its depth is this * n; the work we accept for each step within it
+PLAZA_WORTH = 25  # steps that a tank walks to dig there
+FRONTIER = 4  # and to dig where it lets farmers in at once
+RICH = 240  # coins: a mine with more fills any fetch
+GREED = 0.075  # steps that a farmer walks for one more coin, up to RICH
+LOAD = 25  # coins that a fetch brings for each step of depth
+HOPE = 170  # coins that a fetch under way is expected to add
+FAR_FIRST = 12  # coins that a step of depth counts for, in choosing the longest job
+STEEPNESS = 40  # the power that makes a sum over the tours act like their maximum
 LOT_ROWS = 3  # the parking lot's height
-RUINS = 40  # patches redone in each polishing of the tours
-TRIED = 6200  # a step of effort tries plans of this many commands in all
-
-
-class Noise:
-    """Lehmer's generator, the same on every interpreter. Seed 0 gives no noise at all."""
-
-    def __init__(self, seed: int) -> None:
-        self.seed = seed
-
-    def __call__(self, size: float) -> float:
-        self.seed = self.seed * 950706376 % 0x7FFFFFFF
-        return size * self.seed / 0x7FFFFFFF
+NOISE = 0.13  # the share by which a seed varies the numbers it touches
 
 
 class NoAnswer(Exception):
@@ -94,180 +100,111 @@ class NoAnswer(Exception):
 
 # ---- Input ----
 
-
-def decode(data: bytes) -> str:
-    """Turn a file into text, whichever way an editor or a shell saved it."""
-    if len(data) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")  # keeps a one-byte non-breaking space
+BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
+WORD = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
+LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+INTEGER = re.compile(r"-?[0-9]+")  # int() alone would take 1_0 and other scripts' digits
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that is not blank, stripped and with plain spaces, after its number."""
+def data_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that hold a word, with their numbers, less any title or comments on top."""
     if len(text) > MAX_INPUT:
         raise ValueError("the input is over the limit of 16 MiB")
-    for space in "\t\xa0\u2007\u202f":
-        text = text.replace(space, " ")
-    for end in ("\r\r\n", "\r\n", "\r"):
-        text = text.replace(end, "\n")
-    text = text.lstrip("\ufeff").rstrip(" \n").rstrip("\x1a")
-    for number, line in enumerate(io.StringIO(text), 1):
-        line = line.strip(" \n")
-        if line:
-            yield number, line
+    text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
+    lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
+    filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
+    return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
 
 
-def quote(token: str) -> str:
-    """Show a user's token in a message: in ASCII, on one line, cut short."""
-    return ascii(token[:20] + "..." * (len(token) > 20))
+@lru_cache(maxsize=4096)  # amounts repeat
+def integer(word: str, what: str, low: int = -MAX_AMOUNT, high: int = MAX_AMOUNT) -> int:
+    shown = ascii(word if len(word) < 20 else word[:20] + "...")
+    if not INTEGER.fullmatch(word):
+        raise ValueError(f"{what} must be a whole number, not {shown}")
+    if len(word.lstrip("-")) > len(str(MAX_K)) or not low <= int(word) <= high:
+        raise ValueError(f"{what} must be from {low} to {high}, not {shown}")
+    return int(word)
 
 
-def integer(token: str, what: str, low: int, high: int) -> int:
-    """Read plain decimal digits; int() alone would take '1_0' and other scripts' digits."""
-    digits = token[1:] if token.startswith("-") else token
-    if not (digits.isascii() and digits.isdigit()):
-        raise ValueError(f"{what} must be a whole number, not {quote(token)}")
-    if len(digits) > 18 or not low <= int(token) <= high:
-        raise ValueError(f"{what} must be from {low} to {high}, not {quote(token)}")
-    return int(token)
+def take(line: Iterable[str], count: int, what: str) -> list[str]:
+    """The words of a line that must have `count`. A huge line is never split in full."""
+    words = list(islice(line, count + 1))
+    if len(words) != count:
+        found = "more" if len(words) > count else len(words) or "no more"
+        raise ValueError(f"expected {what}, found {found}")
+    return words
 
 
-def read_contest(lines: Iterator[list[str]], header: list[str]) -> tuple[list[Map], int]:
-    def sized(words: list[str], count: int, what: str) -> list[str]:
-        if len(words) != count:
-            raise ValueError(f"expected {what}, found {len(words) or 'no more'}")
-        return words
-
-    count, k = sized(header, 2, "'T k'")
+def read_contest(header: list[str], lines: Iterator[Iterable[str]]) -> tuple[list[Map], int]:
+    """`T k`, then for each map n and its n rows."""
+    count, k = take(header, 2, "'T k'")
     maps, limit = [], integer(k, "k", 1, MAX_K)
     for _ in range(integer(count, "T", 1, MAX_MAPS)):
-        n, rows = integer(sized(next(lines, []), 1, "n alone")[0], "n", 1, MAX_SIDE), []
+        n = integer(take(next(lines, []), 1, "n alone")[0], "n", 1, MAX_SIDE)
+        rows: Map = []
         for _ in range(n):
-            row = sized(next(lines, []), n, f"a row of {n}")
-            rows.append([integer(word, "a cell", -MAX_AMOUNT, MAX_AMOUNT) for word in row])
+            row = take(next(lines, []), n, f"a row of {n}")
+            rows.append([integer(word, "a cell") for word in row])
             if rows[0][0]:
                 raise ValueError("the base must be 0")
         maps.append(rows)
-    sized(next(lines, []), 0, "the end of the input")
+    take(next(lines, []), 0, "the end of the input")
     return maps, limit
 
 
-def read_short(words: Iterator[str], count: int) -> tuple[list[Map], int]:
-    """The short layout, of `count` numbers: one after a map is an n, but the last is k."""
+def read_short(words: Iterator[str], total: int) -> tuple[list[Map], int]:
+    """For each map n and the cells after the base, where either sign means stones; then k."""
 
-    def take() -> str:
-        if (word := next(words, "")).strip("0+-"):
-            return word
-        cause = f"{quote(word)} here; full n x n grids need a 'T k' line above them"
-        raise ValueError(f"the short layout has no {cause}" if word else "it ends before k")
+    def take_word() -> str:
+        word = next(words, "")
+        if not word.strip("0+-"):
+            raise ValueError("full grids need a 'T k' line above" if word else "it ends before k")
+        return word
 
     maps: list[Map] = []
-    while count > 1 or not maps:
-        n, cells = integer(take(), "n", 1, MAX_SIDE), [0]
+    while total > 1 or not maps:  # the last of the `total` words is k
+        n, cells = integer(take_word(), "n", 1, MAX_SIDE), [0]
         if len(maps) == MAX_MAPS:
             raise ValueError(f"there are more than {MAX_MAPS} maps")
-        while len(cells) < n * n:
-            cells.append(integer(take().replace("+", "-", 1), "a cell", -MAX_AMOUNT, MAX_AMOUNT))
+        cells += [integer(take_word().replace("+", "-", 1), "a cell") for _ in range(n * n - 1)]
         maps.append([cells[i : i + n] for i in range(0, n * n, n)])
-        count -= n * n
-    return maps, integer(take(), "k", 1, MAX_K)
+        total -= n * n
+    return maps, integer(take_word(), "k", 1, MAX_K)
 
 
 def parse(text: str) -> tuple[list[Map], int]:
-    """Return the maps and k, from either layout."""
-    number = 1
+    """Return the maps and k. One number on the first line means the short layout."""
+    number = 0  # of the line being read
 
-    def split() -> Iterator[list[str]]:
+    def split() -> Iterator[Iterator[str]]:
         nonlocal number
-        for number, line in numbered_lines(text):  # noqa: B007
-            yield [word for word in line.split(" ") if word]
+        for number, line in data_lines(text):  # noqa: B007
+            yield (word[0] for word in WORD.finditer(line))
 
     lines = split()
-    header = next(lines, [])
+    header = list(islice(next(lines, iter([])), 3))  # a third word is already one too many
+    if not header and LETTER.search(text):
+        raise ValueError("every line holds a letter, so all were skipped as titles")
+    if not header:
+        raise ValueError("the input is empty")
     try:
         if len(header) == 1:
-            return read_short((word for line in split() for word in line), 1 + sum(map(len, lines)))
-        return read_contest(lines, header)
+            total = 1 + sum(1 for line in lines for _ in line)
+            return read_short(chain.from_iterable(split()), total)
+        return read_contest(header, lines)
     except ValueError as error:
-        raise ValueError(f"line {number}: {error if header else 'the input is empty'}") from None
+        raise ValueError(f"line {number}: {error}") from None
 
 
 # ---- The grid ----
 
+BASE, EXIT = 0, 1
+BASE_BIT = 1 << BASE
+FARTHEST = 255  # a distance in a table is a byte
+
 
 def work_of(amount: int) -> int:
-    return -(-amount // HANDFUL)
-
-
-class Grid:
-    """What all n x n maps share."""
-
-    def __init__(self, n: int) -> None:
-        w = n + 1
-        self.n, self.width, self.gates = n, w, (1, w)  # the exit and the entry
-        self.cells = [c for c in range(n * w) if c % w < n]
-        self.bit = [1 << c for c in range(n * w)]
-        self.depth = [c // w + c % w for c in range(n * w)]
-        self.all = self.mask(self.cells)
-        name = {c: f"{c // w} {c % w}" for c in self.cells}
-        self.moves = [  # each cell's neighbours, with the commands that go there
-            {e: f"M {name.get(c)} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
-            for c in range(n * w)
-        ]
-        self.near = [self.mask(around) for around in self.moves]
-
-    def mask(self, cells: Iterable[int]) -> int:
-        return sum(map(self.bit.__getitem__, cells))
-
-    def spread(self, front: int, room: int) -> Iterator[int]:
-        """Yield the layers around the mask `front`, within `room`."""
-        w = self.width
-        room &= ~front
-        while front:
-            yield front
-            front |= front << w - 1  # the neighbours are two diagonal pairs
-            front = (front << 1 | front >> w) & room
-            room ^= front
-
-    def tree(self, root: int, cost: list[int]) -> dict[int, int]:
-        """Dijkstra: each cell's parent, nearest cell first. It uses up `cost`; 0 is a wall."""
-        parent, heap, cost[root] = {}, [(0, root, root)], 0
-        while heap:
-            distance, c, parent[c] = heappop(heap)
-            for e in self.moves[c]:
-                if cost[e]:  # it costs the same from every side, so the first offer is the best
-                    heappush(heap, (distance + cost[e], e, c))
-                    cost[e] = 0
-        return parent
-
-    def distances(self, sources: list[int], room: int) -> dict[int, bytearray]:
-        """For each source, its distance (up to 255) to every cell of `room`.
-
-        The searches run at once, each in its own lane of one long integer, and plane i collects
-        bit i of the distances: several times as fast as one by one.
-        """
-        lane = (len(self.bit) + self.width) // 8 + 1  # bytes, with a spare row between lanes
-        size, planes = lane * len(sources), [0] * 8
-        seeds = b"".join([self.bit[c].to_bytes(lane, "little") for c in sources])
-        rooms = room.to_bytes(lane, "little") * len(sources)
-        front, room, ones = (int.from_bytes(x, "little") for x in (seeds, rooms, b"\1" * size))
-        for d, layer in enumerate(self.spread(front, room)):
-            for i in cells_of(min(d, 255)):
-                planes[i] |= layer
-        for k, mask in (1, 0x55 * ones), (2, 0x33 * ones), (4, 0x0F * ones):
-            for i in [i for i in range(8) if i & k]:  # transpose each 8 x 8 block of bits
-                swapped = (planes[i - k] >> k ^ planes[i]) & mask
-                planes[i - k] ^= swapped << k
-                planes[i] ^= swapped
-        table = bytearray(8 * size)
-        for i, plane in enumerate(planes):
-            table[i::8] = plane.to_bytes(size, "little")
-        return {c: table[8 * lane * i : 8 * lane * (i + 1)] for i, c in enumerate(sources)}
+    return (amount + HANDFUL - 1) // HANDFUL
 
 
 def area(mask: int) -> int:
@@ -281,674 +218,749 @@ def cells_of(mask: int) -> Iterator[int]:
         mask ^= 1 << c
 
 
-def flatten(rows: Map) -> tuple[list[int], list[int]]:
-    """Each cell's coins, and the work of clearing its stones."""
-    amounts = [amount for row in rows for amount in (*row, 0)]
-    return [a if a > 0 else 0 for a in amounts], [work_of(-a) if a < 0 else 0 for a in amounts]
+class Grid:
+    """What all n x n maps share."""
+
+    def __init__(self, n: int) -> None:
+        self.n = n
+        self.width = self.entry = w = n + 1
+        self.cells = [c for c in range(n * w) if c % w < n]
+        self.bit = [1 << c for c in range(n * w)]
+        self.depth = [c // w + c % w for c in range(n * w)]
+        self.all = self.mask(self.cells)
+        name = {c: f"{c // w} {c % w}" for c in self.cells}
+        self.moves = [  # each cell's neighbours, with the commands that go there
+            {e: f"M {name.get(c)} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
+            for c in range(n * w)
+        ]
+        self.near = [self.mask(around) for around in self.moves]
+        self.lot = self.mask(c for c in self.cells if c // w < min(LOT_ROWS, c % w))
+
+    def mask(self, cells: Iterable[int]) -> int:
+        return sum(map(self.bit.__getitem__, cells))
+
+    def spread(self, front: int, room: int) -> Iterator[int]:
+        """Yield the layers round the mask `front`."""
+        w = self.width
+        room &= ~front
+        while front:
+            yield front
+            front |= front << (w - 1)  # the four neighbours are two such diagonal pairs
+            front = ((front << 1) | (front >> w)) & room
+            room ^= front
+
+    def tree(self, root: int, cost: Sequence[float]) -> dict[int, int]:
+        """Dijkstra: each cell's parent, nearest cell first. A cost of 0 is a wall."""
+        parent, heap, toll = {}, [(0.0, root, root)], list(cost)
+        toll[root] = 0
+        while heap:
+            distance, c, parent[c] = heappop(heap)
+            for e in self.moves[c]:
+                if toll[e]:  # it costs the same from every side, so the first offer is the best
+                    heappush(heap, (distance + toll[e], e, c))
+                    toll[e] = 0
+        return parent
+
+    def distances(self, sources: list[int], room: int) -> dict[int, bytearray]:
+        """For each source, its distance to every cell of `room`.
+
+        The searches run at once, each in its own lane of one long integer, and plane i collects
+        bit i of the distances: several times as fast as one by one.
+        """
+        lane = (len(self.bit) + self.width) // 8 + 1  # bytes, with a spare row between lanes
+        size = lane * len(sources)
+        fronts = b"".join([self.bit[c].to_bytes(lane, "little") for c in sources])
+        rooms = room.to_bytes(lane, "little") * len(sources)
+        front, room, ones = (int.from_bytes(x, "little") for x in (fronts, rooms, b"\1" * size))
+        planes = [0] * 8
+        for steps, layer in enumerate(self.spread(front, room)):
+            for i in cells_of(min(steps, FARTHEST)):
+                planes[i] |= layer
+        table = bytearray(8 * size)
+        for j in range(8):  # bit j of each byte of a plane is one of the cells j, j + 8, ...
+            column = sum(((plane >> j) & ones) << i for i, plane in enumerate(planes) if plane)
+            table[j::8] = column.to_bytes(size, "little")
+        return {c: table[8 * lane * i : 8 * lane * (i + 1)] for i, c in enumerate(sources)}
 
 
-# ---- Roads ----
+# ---- The world: the rules, and the plan so far ----
+
+IDLE, WORK, HOME = range(3)  # an errand's roles
 
 
-def survey(grid: Grid, coins: list[int], dig: list[int], noise: Noise) -> dict[int, float]:
-    """The stones that must go, each with the steps that it is worth a tank's while to walk."""
-    parent = grid.tree(0, [int(8 * (work + DETOUR) + noise(12)) for work in dig])
-    jobs = [a and URGENCY * (work_of(a) + 2 * d) for a, d in zip(coins, grid.depth)]
-    for i, c in enumerate([c for c in parent if coins[c] > RICH][:6]):
-        jobs[c] += 8 * (6 - i) + noise(9)  # growth comes first: the nearest rich cells, in order
-    for c in reversed(parent):  # a cell is as pressing as the longest job behind it
-        jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
-    worth = {}
-    for c in filter(dig.__getitem__, parent):
-        if jobs[c] or (c in (*grid.gates, grid.width + 1) and grid.n > 4):
-            worth[c] = jobs[c] + URGENCY * (dig[c] - grid.depth[c])
-        if dig[c] < 40 - 7 * grid.depth[c] and grid.n > 4:  # traffic needs room round the base
-            worth[c] = max(jobs[c], 1.5 * grid.n)
-    return worth
+class Errand:
+    """All that a unit means to do, so that two units can trade it in one swap."""
 
-
-# ---- Tours ----
-
-
-class Tours:
-    """Deals cells to farmers, so that the last one is home early.
-
-    The farmer who is home i-th from last holds the game up until his length + i. We minimise the
-    sum of an exponential of that: a smooth maximum, which also rewards shortening any tour.
-    """
-
-    def __init__(self, grid: Grid, room: int, starts: Starts, coins: dict[int, int]) -> None:
-        self.home = home = grid.n  # a spare cell: the base as a tour's end
-        self.stay = {c: work_of(a) - 1 for c, a in coins.items()}  # arriving mines too
-        self.distance = table = grid.distances(sorted({*coins, *dict(starts)}), room)
-        for c, row in table.items():
-            y, x = divmod(c, grid.width)
-            round_the_lot = 2 * max(0, min(x // 2, LOT_ROWS - 1) - y) * (len(starts) > 3)
-            row[home], row[c] = min(255, row[0] + round_the_lot), 1
-        self.legs = [[(c, home, table[c][home])] for c, _ in starts]
-        self.length = [table[c][home] + delay for c, delay in starts]
-        self.owner: dict[int, int] = {}
-        self.rank = [0] * len(starts)
-        size = 4 * max(self.length + [row[home] for row in table.values()]) + 2 * len(starts)
-        size += sum(w + size for w in self.stay.values()) // len(starts) + max(self.stay.values())
-        ratio = 1 + min(0.4, 600 / size)  # no length reaches size, and e^600 fits a float
-        self.price = list(accumulate([ratio] * size, float.__mul__, initial=1.0))
-
-    def cost(self) -> float:
-        """Rank the farmers by length, and price the whole deal."""
-        length, rank, price = self.length, self.rank, self.price
-        for i, f in enumerate(sorted(range(len(rank)), key=length.__getitem__, reverse=True)):
-            rank[f] = i
-        weights = [price[a + b] for a, b in zip(length, rank)]
-        self.lightest = sorted(zip(weights, range(len(rank))))
-        return fsum(weights)
-
-    def insert(self, c: int) -> None:
-        """Put a cell where it costs least. A heavier tour can only win by a shorter detour."""
-        row, stay, price = self.distance[c], self.stay[c], self.price
-        least, shortest, floor = inf, 999, price[stay] - 1
-        for i, (weight, f) in enumerate(self.lightest):
-            if weight * floor >= least:
-                break
-            for a, b, direct in reversed(self.legs[f]):
-                if row[a] + row[b] - direct < shortest:
-                    shortest = max(0, row[a] + row[b] - direct)
-                    if (added := weight * (price[stay + shortest] - 1)) < least:
-                        least, best, leg = added, i, (a, b, direct)
-        _, f = self.lightest.pop(best)
-        self.split(f, leg, c)
-        insort(self.lightest, (price[self.length[f] + self.rank[f]], f))
-
-    def split(self, f: int, leg: Leg, c: int) -> None:
-        (a, b, direct), row, legs = leg, self.distance[c], self.legs[f]
-        i, self.owner[c] = legs.index(leg), f
-        self.legs[f] = [*legs[:i], (a, c, row[a]), (c, b, row[b]), *legs[i + 1 :]]
-        self.length[f] += row[a] + row[b] - direct + self.stay[c]
-
-    def remove(self, c: int) -> None:
-        f = self.owner[c]
-        legs, i = self.legs[f], self.stops(f).index(c)
-        (a, _, there), (_, b, onward) = legs[i : i + 2]
-        self.legs[f] = [*legs[:i], (a, b, self.distance[a][b]), *legs[i + 2 :]]
-        self.length[f] += self.distance[a][b] - there - onward - self.stay[c]
-
-    def stops(self, f: int) -> list[int]:
-        return [c for c, _, _ in self.legs[f][1:]]
-
-    def deal(self, cells: list[int], noise: Noise) -> float:
-        """Insert these cells, the longest job first, and return the cost."""
-        cells.sort(key=lambda c: (self.stay[c] + self.distance[c][0]) * (noise(0.3) - 1))
-        for i, c in enumerate(cells):
-            if i % 12 == 0:
-                self.cost()
-            self.insert(c)
-        return self.cost()
-
-    def draw(self, kept: list[list[int]], ruins: int, noise: Noise) -> float:
-        """Complete these tours, then ruin and recreate patches; return the smooth maximum."""
-        for f, stops in enumerate(kept):
-            for c in stops:
-                if c in self.stay and c not in self.owner:
-                    self.split(f, self.legs[f][-1], c)
-        cells = list(self.stay)
-        cost = self.deal([c for c in cells if c not in self.owner], Noise(0))
-        for _ in range(min(ruins, len(cells))):
-            before = self.legs[:], self.length[:], self.owner.copy()
-            centre = self.distance[cells[int(noise(len(cells)))]]
-            patch = sorted(cells, key=centre.__getitem__)[: 2 + int(noise(10))]
-            for c in patch:
-                self.remove(c)
-            if (new_cost := self.deal(patch, noise)) <= cost:
-                cost = new_cost
-            else:
-                self.legs, self.length, self.owner = before
-        x = bisect(self.price, cost / len(self.legs))
-        return x + cost / len(self.legs) / self.price[x] * 3  # a logarithm, the same everywhere
-
-
-# ---- Traffic ----
-
-IDLE, WORK, HOME = range(3)  # roles
-NOBODY, OUTBOUND, ANYONE = (), (IDLE, WORK), (IDLE, WORK, HOME)
-ERRAND = "role", "goal", "layers", "steps", "grows", "tour"
-
-
-class Unit:
-    __slots__ = ("asked", "bag", "cell", "moved", "tank", *ERRAND)
-
-    def __init__(self, tank: bool) -> None:
-        self.tank, self.cell, self.bag = tank, 0, 0
-        self.moved = self.asked = 0  # when it last moved, and had its turn
-        self.role, self.goal, self.grows = IDLE, 0, False  # grows: fetches a load for the base
+    def __init__(self, tour: list[int]) -> None:
+        self.role, self.goal = IDLE, BASE
         self.layers: list[int] = []
-        self.steps = 0  # the unit stands in layers[steps]
-        self.tour: list[int] = []
+        self.steps = 0  # still to walk: the unit stands in layers[steps]
+        self.is_fetch = False
+        self.tour = tour  # the mines still to empty, in order
 
-    def drop(self) -> None:
-        self.role, self.goal, self.steps = IDLE, 0, 0
+    def stop(self) -> None:
+        self.role, self.goal, self.steps = IDLE, BASE, 0
 
     def ahead(self, steps: int) -> int:
+        """Where the unit may be after so many steps."""
         return self.layers[self.steps - steps] if self.steps >= steps else 0
 
 
-class Traffic:
-    """The rules of the game, and getting every unit a step along its errand."""
+class Unit:
+    def __init__(self, is_tank: bool) -> None:
+        self.is_tank, self.cell, self.bag = is_tank, BASE, 0
+        self.moved = self.asked = 0  # the last rounds in which it moved, and had its turn
+        self.errand = Errand(tour=[])
+
+
+class World:
+    """One map in play. Every command is carried out here, and joins the plan."""
 
     def __init__(self, grid: Grid, rows: Map) -> None:
-        self.grid, self.bit, self.near = grid, grid.bit, grid.near
-        self.coins, self.dig = flatten(rows)
+        amounts = [amount for row in rows for amount in (*row, 0)]
+        self.grid = grid
+        self.coins = [a if a > 0 else 0 for a in amounts]
+        self.dig = [work_of(-a) if a < 0 else 0 for a in amounts]  # the stones, as work
         self.mines = grid.mask(c for c in grid.cells if self.coins[c])
-        self.stones = grid.mask(c for c in grid.cells if self.dig[c])
-        self.open, self.vacant = grid.all ^ self.stones, grid.all
+        self.clear = grid.mask(c for c in grid.cells if not self.dig[c])
+        self.reach = sum(grid.spread(BASE_BIT, self.clear))  # where farmers can get to
+        self.vacant = grid.all
         self.at: dict[int, Unit] = {}
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
-        self.money, self.left = START_COINS, sum(self.coins)  # left: not yet at the base
-        self.now = self.progress = 0  # the round, and the last one with work done
+        self.money, self.left = START_COINS, sum(self.coins)  # left: on the map or in a bag
+        self.now = 1  # the round
         self.plan: Plan = []
-        self.growing = True
-        self.road = self.lot = 0  # the stones to dig; the parking lot, with the exit
-        self.lanes = self.mines | grid.near[0]  # where nobody should park
+
+    def recruit(self, unit: Unit) -> None:
+        (self.tanks if unit.is_tank else self.farmers).append(unit)
+        self.at[BASE] = unit
+        self.vacant ^= BASE_BIT
+        self.money -= PRICE
+        self.plan.append("R TANK" if unit.is_tank else "R FARMER")
 
     def step(self, unit: Unit, target: int) -> None:
-        source = unit.cell
+        source, grid = unit.cell, self.grid
         self.at[target] = self.at.pop(source)
-        self.vacant ^= self.bit[source] | self.bit[target]
-        self.plan.append(self.grid.moves[source][target])
+        self.vacant ^= grid.bit[source] | grid.bit[target]
+        self.plan.append(grid.moves[source][target])
         unit.cell, unit.moved = target, self.now
 
     def end_rounds(self, count: int) -> None:
-        self.plan += "=" * count
-        self.now += count - 1
-        coins, dig, most = self.coins, self.dig, HANDFUL * count
+        coins, dig, grid, most = self.coins, self.dig, self.grid, HANDFUL * count
         for unit in self.farmers:
             if amount := coins[unit.cell]:
                 if amount > most:
                     amount = most
                 else:
-                    self.mines ^= self.bit[unit.cell]
+                    self.mines ^= grid.bit[unit.cell]
                 coins[unit.cell] -= amount
                 unit.bag += amount
-                self.progress = self.now
         for unit in self.tanks:
-            if dig[unit.cell]:
+            if dig[unit.cell] > count:
                 dig[unit.cell] -= count
-                if count > 1 or self.road & self.bit[unit.cell]:
-                    self.progress = self.now
-                if not dig[unit.cell]:
-                    self.stones ^= self.bit[unit.cell]
-                    self.open ^= self.bit[unit.cell]
-        if (guest := self.at.get(0)) and (guest.bag or guest.role == HOME):
-            self.money, self.left, guest.bag = self.money + guest.bag, self.left - guest.bag, 0
-            guest.drop()
+            elif dig[unit.cell]:
+                dig[unit.cell] = 0
+                self.clear |= grid.bit[unit.cell]
+                self.reach = sum(grid.spread(self.reach, self.clear))
+        if guest := self.at.get(BASE):
+            self.money += guest.bag
+            self.left -= guest.bag
+            if guest.bag or guest.errand.role == HOME:
+                guest.errand.stop()
+            guest.bag = 0
+        self.plan += ["="] * count
+        self.now += count
+
+
+# ---- Traffic: getting every unit a step along its errand ----
+
+LONGEST_WAIT = 8  # a unit's turn ends after this many tries to free its way, nested ones too
+PATIENCE = 2  # rounds that two units stand still before we take them to be part of a ring
+OUTBOUND, ANYONE = (IDLE, WORK), (IDLE, WORK, HOME)
+
+
+def can_trade(unit: Unit, other: Unit) -> bool:
+    """Whether nothing is lost if `unit` hands its errand to `other`, who is in its way."""
+    mine, theirs = unit.errand, other.errand
+    if unit.is_tank or other.is_tank:
+        return unit.is_tank == other.is_tank
+    if mine.role == theirs.role:  # a fetch must not pass to someone who is farther from it
+        return mine.goal != theirs.goal and (mine.is_fetch or not theirs.is_fetch)
+    if mine.role == HOME:  # the fuller bag must be the one that goes home
+        return other.bag >= unit.bag
+    return theirs.role != HOME or unit.bag >= other.bag
+
+
+class Traffic:
+    """Moves the units. It never chooses a goal."""
+
+    def __init__(self, world: World) -> None:
+        self.world, self.bit, self.near = world, world.grid.bit, world.grid.near
+        self.lot = 0  # the parking lot with the exit, which couriers walk round
 
     def send(self, unit: Unit, goal: int, *rooms: int) -> bool:
         """Set a unit on its way, within the first of these rooms that has one."""
-        here, w = self.bit[unit.cell], self.grid.width
+        here, errand, w = self.bit[unit.cell], unit.errand, self.world.grid.width
         for room in rooms:
             layers = [front := self.bit[goal]]
             room = (room | here | front) ^ front
             while front and not front & here:  # Grid.spread, inlined for speed
-                front |= front << w - 1
-                layers.append(front := (front << 1 | front >> w) & room)
+                front |= front << (w - 1)
+                layers.append(front := ((front << 1) | (front >> w)) & room)
                 room ^= front
             if front:
-                unit.role, unit.goal = WORK if goal else HOME, goal
-                unit.layers, unit.steps = layers, len(layers) - 1
+                errand.role, errand.goal = (HOME if goal == BASE else WORK), goal
+                errand.layers, errand.steps = layers, len(layers) - 1
                 return True
         return False
 
     def send_home(self, unit: Unit) -> None:
-        self.send(unit, 0, self.open & ~self.lot, self.open)
+        clear = self.world.clear
+        self.send(unit, BASE, clear & ~self.lot, clear & ~(self.lot & self.bit[EXIT]), clear)
 
     def ways(self, unit: Unit) -> int:
-        ways = unit.steps and self.near[unit.cell] & unit.layers[unit.steps - 1]
-        return ways if unit.tank else ways & self.open
+        """The cells that would take a unit a step on, vacant or not."""
+        errand = unit.errand
+        if not errand.steps:
+            return 0
+        ways = self.near[unit.cell] & errand.layers[errand.steps - 1]
+        return ways if unit.is_tank else ways & self.world.clear
 
-    def advance(self, unit: Unit, chain: int = 0) -> None:
-        """Give a unit its turn. `chain` counts the tries that wait for this one."""
-        unit.asked = now = self.now
-        while unit.steps and unit.moved != now:
-            free = self.near[unit.cell] & unit.layers[unit.steps - 1] & self.vacant
-            # A step onto coins or stones is work for nothing. Otherwise outbound units keep
-            # to the top and inbound ones to the left, so that few meet.
-            if unit.tank:
-                free = free & self.stones & self.road or free & self.stones or free
+    def clear_base(self) -> None:
+        """Move all but couriers off the gates and the base, to make room for the next."""
+        world = self.world
+        for c in EXIT, world.grid.entry, BASE:
+            unit = world.at.get(c)
+            if unit and unit.errand.role != HOME and unit.asked != world.now:
+                self.advance(unit)
+            if unit and unit.errand.role == IDLE and unit.cell != BASE and not self.lot:
+                self.shove(unit, BASE_BIT, OUTBOUND)
+        guest = world.at.get(BASE)
+        if guest and not self.ways(guest) and not self.shove(guest, 0, OUTBOUND):
+            self.shove(guest, 0, ANYONE)
+
+    def move_all(self) -> None:
+        """Tanks go first, then outbound farmers, then the couriers from the head of their file."""
+        world = self.world
+        walking = [u for u in world.tanks + world.farmers if u.errand.steps]
+        walking.sort(key=lambda u: u.errand.steps if u.errand.role == HOME else 0)
+        for unit in walking:
+            if unit.asked != world.now:
+                self.advance(unit)
+
+    def advance(self, unit: Unit, tries: int = 0) -> None:
+        """Give a unit its turn."""
+        world = self.world
+        unit.asked = now = world.now
+        while (errand := unit.errand).steps and unit.moved != now:
+            free = self.near[unit.cell] & errand.layers[errand.steps - 1] & world.vacant
+            if unit.is_tank:  # a step onto stones or coins gets a round of work for nothing
+                free = (free & ~world.clear) or free
             else:
-                free = free & self.mines or free & self.open
+                free = (free & world.mines) or (free & world.clear)
             if free:
-                unit.steps -= 1
-                self.step(unit, (free if unit.role == HOME else free ^ free - 1).bit_length() - 1)
+                if errand.role != HOME:  # out along the top and home along the left: few meet
+                    free &= -free
+                errand.steps -= 1
+                world.step(unit, free.bit_length() - 1)
                 return
-            chain += 1
-            if chain > 8 or not self.unblock(unit, self.ways(unit), chain):
+            tries += 1
+            if tries > LONGEST_WAIT or not self.unblock(unit, tries):
                 return
 
-    def unblock(self, unit: Unit, ways: int, chain: int) -> bool:
-        """Let a unit in the way go first, trade with it or shove it; tell if that helped."""
-        others = [self.at[c] for c in cells_of(ways & ~1)]
+    def unblock(self, unit: Unit, tries: int) -> bool:
+        """Let someone in the way go first, or trade with him, or insist. Tell if that helped."""
+        world, now = self.world, self.world.now
+        others = [world.at[c] for c in cells_of(self.ways(unit) & ~BASE_BIT)]
         facing = [other for other in others if self.ways(other) & self.bit[unit.cell]]
         for other in others:
-            waits = other.steps and self.now not in (other.asked, other.moved)
-            if waits and (other not in facing or self.ways(other) & self.vacant):
-                self.advance(other, chain)
+            has_turn = other.errand.steps and other.asked != now and other.moved != now
+            if has_turn and (other not in facing or self.ways(other) & world.vacant):
+                self.advance(other, tries)
                 return True
         for other in others:
-            if (not other.steps or other in facing) and self.alike(unit, other):
-                return self.trade(unit, other, chain)
+            if (other in facing or not other.errand.steps) and can_trade(unit, other):
+                self.trade(unit, other, tries)
+                return True
         for other in others:
-            ring = unit.role != HOME and max(unit.moved, other.moved) < self.now - 2
-            due = other in facing or ring or not self.ways(other)
-            if (
-                due
-                and other.moved != self.now
-                and self.contest(unit, other, other in facing, chain)
-            ):
+            in_ring = unit.errand.role != HOME and now - max(unit.moved, other.moved) > PATIENCE
+            will_stay = other in facing or in_ring or not self.ways(other)
+            if will_stay and other.moved != now and self.insist(unit, other, tries):
                 return True
         return False
 
-    def alike(self, one: Unit, other: Unit) -> bool:
-        """Would nothing be lost if these two traded errands?"""
-        if one.tank or other.tank:
-            return one.tank == other.tank
-        if one.role == other.role:
-            return one.goal != other.goal and (one.grows or not other.grows)
-        courier, stayer = (one, other) if one.role == HOME else (other, one)
-        return courier.role != HOME or stayer.bag >= (courier.bag if self.growing else 1)
+    def insist(self, unit: Unit, other: Unit, tries: int) -> bool:
+        """Get past someone who will not leave by himself, by the mildest means that works."""
+        errand, behind = unit.errand, self.bit[unit.cell] | BASE_BIT
+        if self.shove(other, behind | errand.ahead(2), OUTBOUND):  # aside, off our path
+            return True
+        round_him = self.world.vacant & ~BASE_BIT
+        if unit.is_tank and not other.is_tank and self.send(unit, errand.goal, round_him):
+            return True
+        # In a corridor the outbound unit drives the couriers back, or the base would choke.
+        if errand.role != HOME and self.shove(other, behind, ANYONE):
+            return True
+        if other.errand.role == IDLE and self.shove(other, self.bit[unit.cell], ANYONE):
+            return True  # if need be, onto the base
+        is_stuck = not other.errand.steps or self.ways(other) & self.bit[unit.cell]
+        if is_stuck and unit.is_tank == other.is_tank:
+            self.trade(unit, other, tries)
+            return True
+        return False
 
-    def trade(self, unit: Unit, other: Unit, chain: int) -> bool:
+    def trade(self, unit: Unit, other: Unit, tries: int) -> None:
         """Swap errands with a unit that has arrived, or that faces this one."""
-        if other.role and not other.steps:
-            other.steps, other.layers = 2, [self.bit[other.cell], self.bit[unit.cell]]
-        unit.steps, other.steps = unit.steps - 1, max(0, other.steps - 1)
-        for name in ERRAND:
-            mine = getattr(unit, name)
-            setattr(unit, name, getattr(other, name))
-            setattr(other, name, mine)
-        self.advance(other, chain)
-        return True
-
-    def contest(self, unit: Unit, other: Unit, facing: bool, chain: int) -> bool:
-        """One steps aside. In a corridor the outbound one wins, or the base would choke."""
-        mine, theirs = self.bit[unit.cell] | 1, self.bit[other.cell] | 1
-        if self.shove(other, mine | unit.ahead(2), OUTBOUND):
-            return True
-        if facing and unit.cell and self.shove(unit, theirs | other.ahead(2), NOBODY):
-            self.advance(other, chain)
-            return True
-        if unit.tank and not other.tank and self.send(unit, unit.goal, self.vacant & ~1):
-            return True
-        tradable = unit.tank == other.tank and (facing or not other.steps)
-        if tradable and not facing and (other.bag or unit.role != HOME):
-            return self.trade(unit, other, chain)
-        if other.role == IDLE and unit.cell:
-            mine ^= 1  # as a last resort, it may leave by way of the base
-        if (unit.role != HOME or other.role == IDLE) and self.shove(other, mine, ANYONE):
-            return True
-        return tradable and facing and self.trade(unit, other, chain)
+        mine, theirs = unit.errand, other.errand
+        mine.steps -= 1
+        if theirs.steps:
+            theirs.steps -= 1
+        elif theirs.role != IDLE:  # we take over his cell
+            theirs.layers, theirs.steps = [self.bit[other.cell], self.bit[unit.cell]], 1
+        unit.errand, other.errand = theirs, mine
+        self.advance(other, tries)
 
     def shove(self, first: Unit, avoid: int, roles: Sequence[int]) -> bool:
-        """Shift a chain into a vacant cell: `first`, then units with these roles."""
-        queue, behind, end, spots = [first], {first.cell: -1}, -1, 0
+        """Shift a file of units into a vacant cell: `first`, then some with these roles."""
+        world, now = self.world, self.world.now
+        if first.moved == now:
+            return False
+        files = [[first]]  # breadth first
         avoid |= self.bit[first.cell]
-        for unit in queue if first.moved != self.now else ():
-            around = self.near[unit.cell] & ~avoid & (-1 if unit.tank else self.open)
-            if free := around & self.vacant:
-                if unit.role or unit.bag:
-                    liked = free & unit.ahead(1) or free
-                else:
-                    liked = free & (self.stones | self.lot) or free & ~self.lanes
+        best, spots = files[0], 0
+        for file in files:
+            last = file[-1]
+            around = self.near[last.cell] & ~avoid
+            if not last.is_tank:
+                around &= world.clear
+            if free := around & world.vacant:
+                liked = self.liked(last, free)
                 if liked or not spots:
-                    end, spots = unit.cell, liked or free
-                if liked or not self.lot:
+                    best, spots = file, liked or free
+                if liked:  # or else look on for a better place
                     break
-            for c in self.grid.moves[unit.cell]:
-                other = None if c in behind or not around & self.bit[c] else self.at.get(c)
-                if other and other.role in roles and other.moved != self.now:
-                    behind[c] = unit.cell
-                    queue.append(other)
-        spots = spots & -spots if self.now % 3 else spots  # vary it, to break cycles
-        target = spots.bit_length() - 1
-        while end >= 0:
-            self.displace(self.at[end], target)
-            end, target = behind[end], end
-        return spots > 0
+            for c in cells_of(around ^ free):
+                other = world.at[c]
+                if other.errand.role in roles and other.moved != now:
+                    avoid |= self.bit[c]
+                    files.append([*file, other])
+        if not spots:
+            return False
+        target = (spots & -spots).bit_length() - 1
+        for unit in reversed(best):
+            source = unit.cell
+            self.displace(unit, target)
+            target = source
+        return True
+
+    def liked(self, unit: Unit, free: int) -> int:
+        """The cells of `free` that a unit is glad to be shoved to."""
+        if unit.errand.role != IDLE or unit.bag:
+            return (free & unit.errand.ahead(1)) or free
+        return free & ~self.world.mines & (self.lot or -1)
 
     def displace(self, unit: Unit, target: int) -> None:
-        self.step(unit, target)
-        if unit.role == HOME:
+        """Move a shoved unit, and mend its way."""
+        errand = unit.errand
+        self.world.step(unit, target)
+        if errand.role == HOME:
             self.send_home(unit)
-        elif unit.role and unit.ahead(1) & self.bit[target]:
-            unit.steps -= 1
-        elif unit.role:  # it will come back the way it went
-            unit.steps += 1
-            unit.layers = [*unit.layers[: unit.steps], self.bit[target]]
+        elif errand.ahead(1) & self.bit[target]:
+            errand.steps -= 1
+        elif errand.role == WORK:  # it will come back the way it went
+            errand.steps += 1
+            errand.layers = [*errand.layers[: errand.steps], self.bit[target]]
 
 
-# ---- Strategy ----
+# ---- Roads ----
 
 
-class Game(Traffic):
-    """Whom to buy and where to send them."""
+def survey(world: World, noise: Noise) -> dict[int, float]:
+    """The stones that must go, each with the steps that it is worth a tank's while to walk."""
+    grid, coins, dig, depth = world.grid, world.coins, world.dig, world.grid.depth
+    parent = grid.tree(BASE, [(work + DETOUR) * noise() for work in dig])
+    jobs = [URGENCY * (work_of(a) + d) if a else 0 for a, d in zip(coins, depth)]
+    for i, c in enumerate([c for c in parent if coins[c] > RICH][:FIRST_MINES]):
+        jobs[c] += HEAD_START * (FIRST_MINES - i) * noise()  # growth comes first
+    for c in reversed(parent):  # a cell is as pressing as the longest job behind it
+        jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
+    worth, plaza = {}, PLAZA * grid.n
+    for c in cells_of(grid.all ^ world.clear):
+        if dig[c] < PLAZA_WORK * (plaza - depth[c]):
+            worth[c] = max(jobs[c], PLAZA_WORTH)
+        elif jobs[c]:
+            worth[c] = jobs[c]
+    return worth
 
-    def __init__(self, grid: Grid, rows: Map, noise: Noise) -> None:
-        super().__init__(grid, rows)
-        worth = survey(grid, self.coins, self.dig, noise) if self.stones else {}
-        self.road = grid.mask(worth)
-        self.noise = noise
-        self.fleet, self.max_tanks = self.size_fleet()
-        self.budget = PRICE * (self.fleet + self.max_tanks)
-        for c in cells_of(self.stones ^ self.road):  # spare time clears the way home
-            worth[c] = -self.dig[c] / 3 - 2 * grid.depth[c]
-        self.queue = sorted([(noise(2) - value, c) for c, value in worth.items()])
-        self.rich = [c for c in grid.cells if self.coins[c] > RICH]  # the longest job first
-        self.rich.sort(key=lambda c: -self.coins[c] - 12 * grid.depth[c])
-        self.pledged = 0  # coins spent, at the base or on their way
-        self.reach = 1  # where farmers can get to
-        self.waiting: list[list[int]] = []  # tours that will start from the base
-        self.toured = self.parked = 0  # when the tours, and the lot, were last drawn
-        self.shut = 0  # the mines out of reach then
-        self.estimate, self.closing = inf, False  # their last round; has a farmer finished?
+
+class Roads:
+    """The tanks' work, which goes on through both phases."""
+
+    def __init__(self, traffic: Traffic, noise: Noise) -> None:
+        self.traffic = traffic
+        self.world = world = traffic.world
+        stones = world.grid.all ^ world.clear
+        worth = survey(world, noise) if stones else {}
+        self.cells = world.grid.mask(worth)
+        for c in cells_of(stones ^ self.cells):  # spare time clears the way home
+            worth[c] = -2 * world.grid.depth[c]  # there and back
+        self.order = sorted([(-steps * noise(), c) for c, steps in worth.items()])
+
+    def work(self) -> int:
+        return sum(self.world.dig[c] for c in cells_of(self.cells))
+
+    def act(self) -> None:
+        for tank in self.world.tanks:
+            if not self.world.dig[tank.errand.goal]:
+                tank.errand.stop()
+                self.direct(tank, self.world.grid.all ^ BASE_BIT)
+
+    def direct(self, tank: Unit, room: int) -> bool:
+        """Send a tank to the stones whose worth most exceeds the walk."""
+        world, w = self.world, self.world.grid.width
+        claimed = {other.errand.goal for other in world.tanks}
+        row, column = divmod(tank.cell, w)
+        least, goal = inf, BASE
+        for loss, c in self.order:
+            if loss >= least:
+                break
+            if world.dig[c] and c not in claimed:
+                walk = abs(c // w - row) + abs(c % w - column)
+                if not world.grid.near[c] & world.reach:
+                    walk += FRONTIER
+                least, goal = min((least, goal), (loss + walk, c))
+        return goal != BASE and self.traffic.send(tank, goal, room)
+
+
+# ---- Growth ----
+
+TOUR_MINES = 400  # dealing tours costs the square of the mines, so growth lasts until this few
+
+
+class Growth:
+    """The first phase: fetch the coins that buy the fleet. Spare farmers start on long jobs."""
+
+    def __init__(self, roads: Roads, noise: Noise) -> None:
+        self.roads, self.traffic, self.world, self.noise = roads, roads.traffic, roads.world, noise
+        self.max_farmers, self.max_tanks = self.size_fleet()
+        self.budget = PRICE * (self.max_farmers + self.max_tanks)
+        self.pledged = START_COINS  # of the budget: spent, at the base, or with a courier
+        grid, coins = self.world.grid, self.world.coins
+        self.long_jobs = [c for c in grid.cells if coins[c] > RICH]
+        self.long_jobs.sort(key=lambda c: coins[c] + FAR_FIRST * grid.depth[c], reverse=True)
 
     def size_fleet(self) -> tuple[int, int]:
-        """The farmers and tanks that the work calls for and can pay for."""
-        noise, n, stony = self.noise, self.grid.n, self.road > 0
-        means = (START_COINS + self.left // 2) // PRICE
-        wanted = round(sqrt(sum(map(work_of, self.coins))) - COMMUTE * n + noise(4) - noise(4))
-        most = min(area(self.mines), n * n // 6 + 1, means - stony)
-        farmers = min(max(wanted, n // 4, 2), most)
-        digging = sum(self.dig[c] + 2 for c in cells_of(self.road))
-        tanks = round((TANKS + noise(0.07) - noise(0.07)) * sqrt(digging))
-        return farmers, max(min(tanks, means - farmers, n), stony)
+        """F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work)."""
+        world, n = self.world, self.world.grid.n
+        farmers = round(sqrt(sum(map(work_of, world.coins))) * self.noise() - COMMUTE * n)
+        farmers = min(max(farmers, CROWD), area(world.mines), n * n // CELLS_EACH + 1)
+        tanks = min(ceil(TANKS * self.noise() * sqrt(self.roads.work())), n)
+        affordable = (START_COINS + world.left // 2) // PRICE  # later units could not earn much
+        farmers = min(farmers, affordable - min(tanks, 1))
+        return farmers, min(tanks, affordable - farmers)
 
-    def play(self, until: float = inf, ruins: int = 0, opening: bool = False) -> bool:
-        """Play to the end, a jam, the round `until` or the opening's end; tell if won."""
-        while self.left and self.now < until and not (opening and self.toured):
-            if self.now > self.progress + len(self.bit) + 20 or len(self.plan) > MAX_COMMANDS:
-                break
-            if self.reach != self.open:
-                self.reach = sum(self.grid.spread(self.reach, self.open))
-            self.now += 1
-            if self.tours_due(ruins):
-                self.draw_tours(ruins)
-            if self.closing and self.now >= self.parked + 2 * REVIEW:
-                self.draw_lot()
-            self.assign()
-            self.move()
-            self.end_rounds(self.lull() if self.plan[-9:] == ["="] * 9 else 1)
-        return not self.left
+    def is_over(self) -> bool:
+        world = self.world
+        is_complete = len(world.farmers) == self.max_farmers and (world.tanks or not self.max_tanks)
+        return area(world.mines) <= TOUR_MINES if is_complete else not world.mines
 
-    def lull(self) -> int:
-        """The rounds until a cell runs out, to pass in one step."""
-        busy = [1 if u.grows and u.goal else work_of(self.coins[u.cell]) for u in self.farmers]
-        return min(filter(None, busy + [self.dig[u.cell] for u in self.tanks]), default=1)
+    def act(self) -> None:
+        """Call back the fetches that have their load, hand out errands, and buy units."""
+        world = self.world
+        bags = sum([u.bag for u in world.farmers if u.errand.role == HOME])
+        self.pledged = PRICE * len(world.at) + world.money + bags
+        for unit in world.farmers:
+            errand = unit.errand
+            if world.coins[errand.goal]:
+                if errand.is_fetch and not errand.steps:
+                    load = LOAD * self.noise() * (world.grid.depth[unit.cell] + 1)
+                    if unit.bag >= min(load, self.budget - self.pledged) and self.is_awaited(unit):
+                        self.recall(unit)
+            elif errand.role != HOME:
+                errand.stop()
+                self.direct(unit)
+        self.traffic.clear_base()
+        while world.money >= PRICE and BASE not in world.at and self.recruit():
+            pass
 
-    def tours_due(self, ruins: int) -> bool:
-        if self.toured:
-            unpaid = self.waiting and all(u.role != HOME for u in self.farmers)
-            stale = ruins or area(self.shut & self.reach) > 5 or (unpaid and self.money < PRICE)
-            return bool(stale and self.mines and self.now >= self.toured + REVIEW)
-        bags = sum([u.bag for u in self.farmers if u.role == HOME])
-        self.pledged = PRICE * len(self.at) + self.money + bags
-        return self.pledged >= self.budget and 0 < area(self.mines) <= TOUR_CELLS
-
-    def draw_tours(self, ruins: int) -> None:
-        couriers = [u for u in self.farmers if u.role == HOME and self.growing]
-        crew = [u for u in self.farmers if u.bag or u.role or not self.closing]
-        crew = [u for u in crew or self.farmers if u not in couriers]
-        starts = [(u.cell, 0) for u in crew] + [(0, t) for t in self.departures(couriers)]
-        self.shut = self.mines & ~self.reach
-        coins = {c: a for c, a in enumerate(self.coins) if a}
-        tours = Tours(self.grid, self.open | (self.shut and self.road), starts, coins)
-        kept = [u.tour if ruins else [u.goal] * (not u.steps) for u in crew]
-        self.estimate = self.now + tours.draw(kept, ruins, self.noise)
-        self.toured = self.now
-        for f, unit in enumerate(crew):
-            unit.tour = tours.stops(f)
-            if unit.tour[:1] != [unit.goal] * (unit.role == WORK):
-                unit.drop()
-        for unit in self.farmers:
-            unit.grows = False
-        self.waiting = [t for t in map(tours.stops, range(len(crew), len(starts))) if t]
-        self.growing = bool(self.waiting)
-
-    def departures(self, couriers: list[Unit]) -> Iterator[int]:
-        """When farmers will leave the base: the couriers, and the recruits that they pay for."""
-        money = self.money - PRICE * bool(self.road & self.stones and not self.tanks)
-        hires, time = (self.fleet - len(self.farmers)) * self.growing, 0
-        for steps, bag in [(-1, 0), *sorted((u.steps, u.bag) for u in couriers)]:
-            count = max(0, min(hires, (money + bag) // PRICE))
-            hires, money, time = hires - count, money + bag - PRICE * count, max(time, steps)
-            yield from range(time, time := time + count + (steps >= 0))
-
-    def draw_lot(self) -> None:
-        """Set aside the top rows for parking, less the lanes that others need to the entry."""
-        grid, w, self.parked, self.lot = self.grid, self.grid.width, self.now, 0
-        if len(self.farmers) < 4 or grid.near[0] & self.stones:
-            return
-        cost = [0 if work else 2 for work in self.dig]
-        cells = [c for c in grid.cells if cost[c] and c % w > c // w]
-        cells.sort(key=lambda c: c % w + c // w * 2 * LOT_ROWS)
-        del cells[len(self.farmers) :]
-        for c in cells:
-            cost[c] = 10
-        cost[0] = cost[1] = 0
-        parent, lanes = grid.tree(w, cost), {0, 1, w}
-        for c in [*cells_of(self.mines & self.reach), *(u.cell for u in self.farmers if u.bag)]:
-            while c not in lanes:
-                if c not in parent:  # its only way home is through the exit
-                    return
-                lanes.add(c)
-                c = parent[c]
-        self.lanes = grid.mask(lanes)
-        self.lot = grid.mask(cells) & ~self.lanes | self.bit[1]
-
-    def assign(self) -> None:
-        """Find errands for those whose own are over."""
-        for unit in self.tanks:
-            if not self.dig[unit.goal]:
-                unit.drop()
-                self.direct_tank(unit)
-        for unit in self.farmers:
-            if self.coins[unit.goal]:
-                if unit.grows and not unit.steps and self.is_laden(unit, LOAD + self.noise(2)):
-                    self.recall(unit)
-            elif unit.role != HOME and (unit.role or unit.bag or unit.tour or not self.closing):
-                unit.drop()
-                self.direct_farmer(unit)
-
-    def is_laden(self, unit: Unit, load: float) -> bool:
-        """Is it time for a growth trip to turn back? Only if its coins will buy someone."""
-        if self.pledged + unit.bag >= self.budget:
-            return self.pledged < self.budget
-        load *= 1 + self.pledged / self.budget / 3  # a busy base wants fewer deposits
-        enough = unit.bag >= load * (self.grid.depth[unit.cell] + 1)
-        return enough and self.pledged % PRICE + unit.bag >= PRICE
+    def is_awaited(self, unit: Unit) -> bool:
+        """Whether his bag would buy a unit that is still to pay for."""
+        return self.pledged < self.budget and self.pledged % PRICE + unit.bag >= PRICE
 
     def recall(self, unit: Unit) -> None:
         self.pledged += unit.bag
-        self.send_home(unit)
+        self.traffic.send_home(unit)
 
-    def direct_farmer(self, unit: Unit, barred: int = 1) -> bool:
-        """Give a farmer an errand that avoids `barred`; tell whether it is one to mine."""
-        if self.toured:
-            while not (unit.tour or unit.cell) and self.waiting:
-                unit.tour, *self.waiting = self.waiting
-            self.growing = bool(self.waiting)
-            unit.tour = [c for c in unit.tour if self.coins[c]]
-            rooms = self.open & ~barred, self.open, self.open | self.road
-            if unit.tour and self.send(unit, unit.tour[0], *rooms):
-                return True
-            self.closing = not self.waiting
-        else:
-            if not unit.cell:
-                hoped = [HOPE + u.bag for u in self.farmers if u.grows and u.goal]
-                unit.grows = self.pledged + fsum(hoped) < self.budget
-            if not (unit.grows and self.is_laden(unit, 0)):
-                if self.pick_mine(unit, barred) or (unit.asked and self.pick_mine(unit, 0)):
-                    return True
-                if self.tanks and self.mines & ~self.reach:
-                    return False  # more coins will soon be in reach
-            self.closing = not self.mines
-        if unit.bag:
+    def direct(self, unit: Unit) -> None:
+        """Find an errand for a farmer whose own is over."""
+        rooms = self.world.clear ^ BASE_BIT, self.world.clear  # by way of the base if need be
+        is_due = unit.errand.is_fetch and self.is_awaited(unit)
+        if (is_due or not any(self.pick_mine(unit, room) for room in rooms)) and unit.bag:
             self.recall(unit)
-        return False
 
     def unclaimed(self) -> int:
-        return self.mines & self.reach & ~self.grid.mask({u.goal for u in self.farmers})
+        world = self.world
+        return world.mines & world.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
 
-    def pick_mine(self, unit: Unit, barred: int) -> bool:
-        """Before the tours: a recruit starts on the longest job, anyone else on one nearby."""
-        coins, noise, room, free = self.coins, self.noise, self.open & ~barred, self.unclaimed()
-        for c in () if unit.cell or unit.grows else self.rich:
-            if coins[c] > RICH and free & self.bit[c] and self.send(unit, c, room):
-                return True
-        weight, least, goal = NEAR if unit.grows else NEAR / 5, inf, 0
-        for steps, layer in enumerate(self.grid.spread(self.bit[unit.cell], room)):
+    def pick_mine(self, unit: Unit, room: int) -> bool:
+        """A spare farmer leaves the base for the longest job, anyone else for a rich one nearby."""
+        world, free = self.world, self.unclaimed()
+        coins, bit = world.coins, world.grid.bit
+        if unit.cell == BASE:
+            fetching = [u for u in world.farmers if u.errand.is_fetch and u.errand.role == WORK]
+            hoped = self.pledged + sum([HOPE + u.bag for u in fetching])
+            unit.errand.is_fetch = hoped < self.budget
+            for c in () if unit.errand.is_fetch else self.long_jobs:
+                if coins[c] > RICH and free & bit[c] and self.traffic.send(unit, c, room):
+                    return True
+        least, goal = inf, BASE
+        for steps, layer in enumerate(world.grid.spread(bit[unit.cell], room)):
             if steps >= least or not free:
                 break
             for c in cells_of(layer & free):
-                loss = steps + weight * (RICH - coins[c]) if coins[c] < RICH else steps
-                if loss < least and (loss := loss + noise(3)) < least:
-                    least, goal = loss, c
-        return goal > 0 and self.send(unit, goal, room)
-
-    def direct_tank(self, unit: Unit, barred: int = 1) -> bool:
-        w, claimed = self.grid.width, {tank.goal for tank in self.tanks}
-        (y, x), least, goal = divmod(unit.cell, w), inf, 0
-        for loss, c in self.queue:
-            if loss >= least:
-                break
-            if self.dig[c] and c not in claimed:
-                least, goal = min((least, goal), (loss + abs(c // w - y) + abs(c % w - x), c))
-        return goal > 0 and self.send(unit, goal, self.grid.all & ~barred)
-
-    def wants_tank(self) -> bool:
-        farmers, tanks = len(self.farmers), len(self.tanks)
-        useful = min(self.max_tanks, area(self.road & self.stones))
-        if tanks >= useful or (tanks and (self.toured or not farmers)):
-            return False
-        if not farmers:
-            return not self.mines & self.reach
-        if self.toured or (farmers > 1 and (tanks - 0.25) * self.fleet < farmers * self.max_tanks):
-            return True
-        totals = accumulate(self.coins[c] for c in cells_of(self.unclaimed()))
-        cramped = area(self.reach) < 8 + farmers  # farmers could seal the base
-        return cramped or farmers >= self.fleet or all(total <= PRICE for total in totals)
+                loss = steps + GREED * (RICH - coins[c]) if coins[c] < RICH else steps
+                if loss < least:
+                    least, goal = min((least, goal), (loss * self.noise(), c))
+        return goal != BASE and self.traffic.send(unit, goal, room)
 
     def recruit(self) -> bool:
-        """Buy a unit, if it has a free gate and an errand."""
-        unit, gates = Unit(self.wants_tank()), self.near[0]
-        free = gates & self.vacant & (gates if unit.tank else self.open)
-        if not (free and (unit.tank or len(self.farmers) < self.fleet)):
+        """Buy a unit, if it has an errand that leaves by a vacant gate."""
+        world, unit = self.world, Unit(self.wants_tank())
+        gates = world.grid.near[BASE]
+        room = (world.grid.all if unit.is_tank else world.clear) & (world.vacant | ~gates)
+        is_wanted = unit.is_tank or len(world.farmers) < self.max_farmers
+        direct = self.roads.direct if unit.is_tank else self.pick_mine
+        if not (is_wanted and room & gates and direct(unit, room)):
             return False
-        if not (self.direct_tank if unit.tank else self.direct_farmer)(unit, 1 | gates ^ free):
-            return False
-        (self.tanks if unit.tank else self.farmers).append(unit)
-        self.at[0], self.vacant, self.money = unit, self.vacant ^ 1, self.money - PRICE
-        self.plan.append("R TANK" if unit.tank else "R FARMER")
-        self.advance(unit)
+        world.recruit(unit)
+        self.traffic.advance(unit)
         return True
 
-    def move(self) -> None:
-        """Clear the gates and the base, recruit, move outbound units, then inbound."""
-        now, at = self.now, self.at
-        for c in (*self.grid.gates, 0):
-            if c in at and at[c].role != HOME and at[c].asked != now:
-                self.advance(at[c])
-            if c and c in at and at[c].role == IDLE and not self.lot:
-                self.shove(at[c], 1, OUTBOUND)
-        if 0 in at and not self.ways(guest := at[0]):
-            entry = self.lot and self.bit[self.grid.width]
-            if not self.shove(guest, entry, OUTBOUND):
-                self.shove(guest, 0, ANYONE)
-        while self.money >= PRICE and 0 not in at and not self.closing and self.recruit():
-            pass
-        inbound = []
-        for unit in self.farmers + self.tanks:
-            if unit.role == HOME:
-                inbound.append(unit)
-            elif unit.steps and unit.asked != now:
-                self.advance(unit)
-        for unit in sorted(inbound, key=attrgetter("steps")):
-            if unit.asked != now:
-                self.advance(unit)
+    def wants_tank(self) -> bool:
+        """Tanks keep pace with the farmers. The first comes early if they need it to get going."""
+        world = self.world
+        farmers, tanks = len(world.farmers), len(world.tanks)
+        if tanks >= min(self.max_tanks, area(self.roads.cells & ~world.clear)):
+            return False
+        if farmers > 1 or farmers == self.max_farmers:
+            return tanks / self.max_tanks < TANK_PACE * farmers / self.max_farmers
+        if tanks:
+            return False
+        spare = sum(world.coins[c] for c in cells_of(self.unclaimed()))
+        return (spare < PRICE or area(world.reach) < CRAMPED) if farmers else not spare
+
+
+# ---- Harvest ----
+
+
+@lru_cache(maxsize=4096)
+def weight(end: int) -> int:
+    return int(end**STEEPNESS)
+
+
+class Tours:
+    """Deals mines to farmers, so that the last one is home early.
+
+    The base takes one bag a round, so the farmer who is home i-th from last holds the game up
+    until his tour's length + i: its end. We minimise the sum of a high power of the ends, a
+    smooth maximum that also rewards shortening any other tour.
+    """
+
+    def __init__(self, world: World, room: int, noise: Noise) -> None:
+        grid, starts = world.grid, [unit.cell for unit in world.farmers]
+        # The round of arrival mines too, so a farmer stays one round less than the work.
+        self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
+        self.distance = distance = grid.distances(sorted({*stay, *starts}), room)
+        for c in cells_of(grid.lot & grid.mask(distance)):  # home is down, round the lot, and up
+            detour = 2 * (LOT_ROWS - 1 - c // grid.width)
+            distance[c][BASE] = min(FARTHEST, distance[c][BASE] + detour)
+        self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
+        self.lengths = [distance[c][BASE] for c in starts]
+        for tour, unit in enumerate(world.farmers):  # a farmer finishes the mine that he is on
+            if unit.errand.goal == unit.cell and unit.cell in stay:
+                self.split(tour, self.legs[tour][0], unit.cell)
+        ends = self.ends()
+        for c in sorted(stay, key=lambda c: (stay[c] + distance[c][BASE]) * noise(), reverse=True):
+            tour, leg = self.cheapest(c, ends)
+            if self.split(tour, leg, c):
+                ends = self.ends()
+
+    def ends(self) -> list[tuple[int, int]]:
+        """Each tour after its end, the earliest first."""
+        lengths = self.lengths
+        order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+        return sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)])
+
+    def cheapest(self, c: int, ends: list[tuple[int, int]]) -> tuple[int, Leg]:
+        """Where a mine costs least. A later tour can only win by a shorter detour."""
+        row, stay = self.distance[c], self.stay[c]
+        least, shortest = inf, 2 * FARTHEST + 1
+        for end, tour in ends:
+            if shortest <= 0 or (stay and weight(end + stay) - weight(end) >= least):
+                break
+            for a, b, direct in self.legs[tour]:
+                if row[a] + row[b] - direct < shortest:
+                    shortest = row[a] + row[b] - direct
+                    if (added := weight(end + stay + shortest) - weight(end)) < least:
+                        least, best = added, (tour, (a, b, direct))
+        return best
+
+    def split(self, tour: int, leg: Leg, c: int) -> int:
+        """Make a leg go by way of a mine, which is then dealt. Return the rounds added."""
+        (a, b, direct), row, i = leg, self.distance[c], self.legs[tour].index(leg)
+        self.legs[tour][i : i + 1] = (a, c, row[a]), (c, b, row[b])
+        added = row[a] + row[b] - direct + self.stay.pop(c)
+        self.lengths[tour] += added
+        return added
+
+
+class Harvest:
+    """The second phase: each farmer empties the mines of his tour, goes home and parks."""
+
+    def __init__(self, roads: Roads, noise: Noise) -> None:
+        self.roads, self.traffic, self.world = roads, roads.traffic, roads.world
+        world = self.world
+        if len(world.farmers) >= CROWD:
+            self.traffic.lot = world.grid.lot
+        for unit, legs in zip(world.farmers, Tours(world, world.clear | roads.cells, noise).legs):
+            unit.errand = Errand(tour=[c for c, _, _ in legs[1:]])
+
+    def act(self) -> None:
+        """Send on those whose mine is empty."""
+        world = self.world
+        for unit in world.farmers:
+            errand = unit.errand
+            if world.coins[errand.goal] or errand.role == HOME or not (errand.tour or unit.bag):
+                continue
+            errand.stop()
+            while errand.tour and not world.coins[errand.tour[0]]:
+                del errand.tour[0]
+            if errand.tour:  # if the way is not dug yet, he waits at the stones
+                rooms = world.clear ^ BASE_BIT, world.clear, world.clear | self.roads.cells
+                self.traffic.send(unit, errand.tour[0], *rooms)
+            elif unit.bag:
+                self.traffic.send_home(unit)
+        self.traffic.clear_base()
 
 
 # ---- The plan that cannot fail ----
 
 
-def safe_plan(grid: Grid, rows: Map) -> Plan:
+def safe_plan(grid: Grid, rows: Map) -> Iterator[str]:
     """A tank clears a tree that reaches every coin; then a farmer walks round that tree.
 
     The tank can always step out of his way, since every cell has a neighbour besides his.
     """
-    coins, dig = flatten(rows)
-    parent = grid.tree(0, [work + 1 for work in dig])
+    world = World(grid, rows)
+    coins, dig = world.coins, world.dig
+    parent = grid.tree(BASE, [work + 1 for work in dig])
     children: list[list[int]] = [[] for _ in dig]
     for c in reversed(parent):
-        if c and (coins[c] or children[c]):
+        if c != BASE and (coins[c] or children[c]):
             children[parent[c]].append(c)
-    walk = [0]
-    while walk[-1] or children[0]:
+    walk = [BASE]
+    while walk[-1] != BASE or children[BASE]:
         walk.append(children[walk[-1]].pop() if children[walk[-1]] else parent[walk[-1]])
-    if sum(dig[c] + work_of(coins[c]) for c in set(walk)) > MAX_COMMANDS:
-        raise NoAnswer(TOO_LONG)
-    plan, tank = [], -1
+    tank = None
     if any(dig[c] for c in walk):
-        plan, tank = ["R TANK"], walk[-2]
-        for source, c in zip(walk, walk[1:-1]):
-            plan += [grid.moves[source][c], *"=" * max(1, dig[c])]
-            dig[c] = 0
-    plan.append("R FARMER")
+        yield "R TANK"
+        for source, tank in zip(walk, walk[1:-1]):
+            yield from [grid.moves[source][tank], *["="] * max(1, dig[tank])]
+            dig[tank] = 0
+    yield "R FARMER"
     for source, c in zip(walk, walk[1:]):
         if c == tank:
             tank = next(e for e in grid.moves[c] if e != source)
-            plan.append(grid.moves[c][tank])
-        plan += [grid.moves[source][c], *"=" * max(1, work_of(coins[c]))]
+            yield grid.moves[c][tank]
+        yield from [grid.moves[source][c], *["="] * max(1, work_of(coins[c]))]
         coins[c] = 0
-    return plan
 
 
 # ---- Search ----
 
+QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
+JAMS = 8  # games to try before settling for the safe plan
+GAMES = 1.6  # to play for each step of effort
+LONG_RUN = 100_000  # commands: from here on a terminal shows the progress
+RETRY_EFFORTS = 5, 25, 125  # tried in turn if the plans miss T * k
+RETRY_COMMANDS = 1_000_000  # but only while effort * commands stays below this
 
-def improve(best: Game, rows: Map, tries: int) -> Game:
-    """Try other openings, and finish the best with polished tours.
 
-    A recipe says which seed takes over in which round; most tries cut the best one short.
-    More tries go on from where fewer stop, so they never do worse.
-    """
-    recipe, record, span = [(0, 0)], inf, best.now * 0.45
-    openings: list[Game] = []
-    for seed in range(1, tries + 1):
-        cut = int(Noise(seed)(span)) * (seed % 3 != 1)
-        steps = [*(step for step in recipe if step[0] < cut), (cut, seed)]
-        game = Game(best.grid, rows, Noise(steps[0][1]))
-        for start, later in steps[1:]:
-            game.play(start, opening=True)
-            game.noise = Noise(later)
-        game.play(opening=True)
-        record, recipe = min((record, recipe), (game.estimate, steps))
-        openings = sorted([*openings, game], key=attrgetter("estimate"))[:8]
-        if seed % 7 == 2 and (game := openings.pop(0)).toured:
-            game.toured = -REVIEW  # draw them again at once
-            if game.play(best.now - 1, RUINS) and game.now < best.now:
-                best = game
-    return best
+def lull(world: World) -> int:
+    """The rounds that can pass in one step. Huge amounts would be slow a round at a time."""
+    if world.plan[-QUIET:] != ["="] * QUIET:
+        return 1
+    if any(u.errand.is_fetch and u.errand.role == WORK for u in world.farmers):
+        return 1
+    busy = [work_of(world.coins[u.cell]) for u in world.farmers]
+    return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
+
+
+def play(world: World, seed: int, deadline: float) -> bool:
+    """Try to win by the deadline. Seed 0 plays without noise."""
+    random = Random(seed).random
+
+    def noise() -> float:
+        return 1 + NOISE * (2 * random() - 1) if seed else 1
+
+    traffic = Traffic(world)
+    roads = Roads(traffic, noise)
+    phase: Growth | Harvest = Growth(roads, noise)
+    audit, undone = 0, inf
+    while world.left and world.now < deadline and len(world.plan) < MAX_COMMANDS:
+        if world.now >= audit:  # no walk outlasts the time between two audits
+            before, undone = undone, world.left + sum(world.coins) + roads.work()
+            audit = world.now + len(world.coins) + QUIET
+            if undone == before:
+                return False  # a jam
+        if isinstance(phase, Growth) and phase.is_over():
+            phase = Harvest(roads, noise)
+        roads.act()
+        phase.act()
+        traffic.move_all()
+        world.end_rounds(lull(world))
+    return not world.left and world.now <= deadline
+
+
+def best_game(grid: Grid, rows: Map, effort: int) -> Plan | None:
+    """Play under the seeds 0, 1, 2, ... So more effort never does worse."""
+    stony = sum(1 for row in rows for amount in row if amount < 0) / grid.n**2
+    games = 1 + (effort - 1) * GAMES * (1 + stony)  # with stones, games are cheaper and vary more
+    seed, plan, deadline = 0, None, inf
+    while seed < (games if plan else JAMS):
+        world = World(grid, rows)
+        if play(world, seed, deadline):
+            plan, deadline = world.plan, world.now - 1
+        elif len(world.plan) >= MAX_COMMANDS:
+            break
+        seed += 1
+    return plan
 
 
 def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
-    if max(map(max, rows)) < 1:
-        return ["==="]
-    for seed in range(8):  # again after a jam
-        game = Game(grid, rows, Noise(seed))
-        if game.play():
-            tries = min(4 * effort, int((effort - 0.87) * TRIED / len(game.plan)))
-            return [*improve(game, rows, max(effort * (effort > 1), tries)).plan, "==="]
-        if len(game.plan) > MAX_COMMANDS:
-            raise NoAnswer(TOO_LONG)
-    return [*safe_plan(grid, rows), "==="]
+    """The shorter of the best game and the safe plan, without the closing ===."""
+    work = sum(work_of(amount) for row in rows for amount in row if amount > 0)
+    plan = best_game(grid, rows, effort) if work else []
+    if plan is not None and plan.count("=") <= work:  # one farmer could not be quicker
+        return plan
+    safe = list(islice(safe_plan(grid, rows), MAX_COMMANDS))
+    if plan is None or (safe.count("=") < plan.count("=") and len(safe) < MAX_COMMANDS):
+        return safe
+    return plan
+
+
+def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
+    plans, commands, grid = [], 0, Grid(1)
+    for i, rows in enumerate(maps, 1):
+        if effort > 1 or commands > LONG_RUN:
+            show_progress(f"coins: map {i} of {len(maps)}")
+        if grid.n != len(rows):
+            grid = Grid(len(rows))
+        plans.append([*plan_map(grid, rows, effort), "==="])
+        commands += len(plans[-1])
+        if commands > MAX_COMMANDS:
+            raise NoAnswer(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
+    return plans
 
 
 def excess(plans: list[Plan], k: int) -> int:
@@ -958,24 +970,12 @@ def excess(plans: list[Plan], k: int) -> int:
 
 def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
     """Return each map's commands, trying harder if they miss T * k."""
-    (maps, k), grid = parsed, Grid(1)
-    plans: list[Plan] = [[] for _ in maps]
-    size, level, effort = 0, 1, integer(str(effort), "effort", 1, MAX_EFFORT)
-    while True:
-        for i, rows in enumerate(maps):
-            show_progress(f"coins: map {i + 1} of {len(maps)}" * (level > 1 or size > 99_999))
-            grid = grid if grid.n == len(rows) else Grid(len(rows))
-            size -= len(plans[i])
-            plans[i] = plan_map(grid, rows, level)
-            size += len(plans[i])
-            if size > MAX_COMMANDS:
-                raise NoAnswer(TOO_LONG)
-        if excess(plans, k) > 0 and level * size < MAX_COMMANDS // 10 and level < 100:
-            level *= 5
-        elif level < effort:
-            level = effort
-        else:
-            return plans
+    (maps, k), effort = parsed, integer(str(effort), "effort", 1, MAX_EFFORT)
+    plans, spent = plan_maps(maps, 1), 1
+    for retry in RETRY_EFFORTS:
+        if excess(plans, k) > 0 and retry * sum(map(len, plans)) < RETRY_COMMANDS:
+            plans, spent = plan_maps(maps, retry), retry
+    return plan_maps(maps, effort) if effort > spent else plans
 
 
 def render(answer: list[Plan]) -> str:
@@ -985,59 +985,41 @@ def render(answer: list[Plan]) -> str:
 # ---- Command line ----
 
 
-def read_options(argv: Sequence[str]) -> tuple[str, str, int]:
-    """Return the input's name, the output's name and the effort."""
-    names: list[str] = []
-    effort = 1
-    words = iter(argv)
-    for word in words:
-        option, equals, value = word.partition("=")
-        if word == "--":
-            names.extend(words)
-        elif option == "--effort":
-            effort = integer(value if equals else next(words, ""), option, 1, MAX_EFFORT)
-        elif word.startswith("-") and word != "-":
-            raise ValueError(f"unknown option {quote(word)}; try --help")
-        else:
-            names.append(word)
-    if len(names) > 2:
-        raise ValueError("too many file names; try --help")
-    source, target = [*names, "-", "-"][:2]
-    return source, target, effort
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{ascii(message)[1:-1]}; try --help")
 
 
-def same_file(source: str, target: str) -> bool:
-    """Tell whether both ends are one regular file, also through a link or a redirection."""
-    try:
+def is_same_file(source: str, target: str) -> bool:
+    """Whether both ends are one regular file, also through a link or a redirection."""
+    with suppress(OSError):
         one = os.stat(sys.stdin.fileno() if source == "-" else source)
         other = os.stat(sys.stdout.fileno() if target == "-" else target)
-    except (OSError, AttributeError):  # no such file yet, or a closed stream
-        return False
-    return stat.S_ISREG(one.st_mode) and one.st_ino != 0 and os.path.samestat(one, other)
+        return stat.S_ISREG(one.st_mode) and one.st_ino != 0 and os.path.samestat(one, other)
+    return False
 
 
 def read_input(name: str) -> str:
     try:
-        if name != "-":
+        if name == "-":
+            data = sys.stdin.buffer.read(MAX_INPUT + 1)
+        else:
             with open(name, "rb") as file:
-                return decode(file.read(MAX_INPUT + 1))
-        if sys.stdin is None:
-            raise ValueError("standard input is closed")
-        return decode(sys.stdin.buffer.read(MAX_INPUT + 1))
+                data = file.read(MAX_INPUT + 1)
     except OSError as error:
         raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
+    if len(data) > MAX_INPUT:
+        raise ValueError("the input is over the limit of 16 MiB")
+    return data.decode(json.detect_encoding(data), "surrogateescape")
 
 
 def write_output(name: str, text: str) -> None:
     try:
-        if name != "-":
+        if name == "-":
+            print(text, end="", flush=True)
+        else:
             with open(name, "w", encoding="ascii") as file:
                 file.write(text)
-        elif sys.stdout is None:
-            raise ValueError("standard output is closed")
-        else:
-            sys.stdout.write(text)
-            sys.stdout.flush()
     except OSError as error:
         if name == "-":
             sys.stdout = io.StringIO()  # or the interpreter fails on it again as it exits
@@ -1055,25 +1037,38 @@ def tell(text: str) -> None:
 
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
-    if sys.stderr is not None and sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         tell(f"\r{text:60}\r")
 
 
-def run(argv: Sequence[str]) -> None:
-    if "--help" in argv or "-h" in argv:
-        write_output("-", USAGE)
-        return
-    source, target, effort = read_options(argv)
-    if same_file(source, target):
-        raise ValueError("OUTPUT is the same file as INPUT")
-    parsed = parse(read_input(source))
+def answer(source: str, target: str, effort: int) -> None:
+    maps, k = parse(read_input(source))
     try:
-        plans = solve(parsed, effort=effort)
+        plans = solve((maps, k), effort=effort)
     finally:
         show_progress("")
     write_output(target, render(plans))
-    if (over := excess(plans, parsed[1])) > 0:
+    if (over := excess(plans, k)) > 0:
         tell(f"coins: warning: the plans miss the limit of T * k rounds by {over}\n")
+
+
+def run(argv: Sequence[str]) -> None:
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = Parser("coins.py", description=HELP, formatter_class=layout, add_help=False)
+    parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
+    parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
+    parser.add_argument("target", nargs="?", default="-", metavar="OUTPUT")
+    parser.add_argument("--effort", default="1", metavar="N", help="work N times as hard")
+    parser.add_argument("-h", "--help", action="store_true", help="show this text")
+    options = parser.parse_intermixed_args([parser.prog, *argv])
+    if options.help:
+        write_output("-", parser.format_help())
+    elif (options.source == "-" and not sys.stdin) or (options.target == "-" and not sys.stdout):
+        raise ValueError("the standard stream is closed")
+    elif is_same_file(options.source, options.target):
+        raise ValueError("OUTPUT is the same file as INPUT")
+    else:
+        answer(options.source, options.target, integer(options.effort, "--effort", 1, MAX_EFFORT))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

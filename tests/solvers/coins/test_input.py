@@ -1,10 +1,13 @@
+from random import Random
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 import coins
 from checkers.coins import inputs
-from tests.solvers.coins.maps import any_map, text_of
+from checkers.core.text import MAX_INPUT, decode
+from tests.solvers.coins.maps import any_map, generated, text_of
 
 
 @given(st.lists(any_map(4), min_size=1, max_size=3))
@@ -25,7 +28,11 @@ def test_the_short_layout_takes_either_sign_for_stones_and_any_line_breaks():
     [
         ("2\n0 1\n1 1\n", "line 2: .*'T k' line"),
         ("1\n0\n", "line 2: .*'T k' line"),
-        ("Test\n1 9\n2\n0 8\n0 0\n", "line 1: n must be a whole number"),
+        ("7\n", "line 1: .*ends before k"),
+        ("1 9\nMap one\n2\n0 8\n0 0\n", "line 2: expected n alone"),
+        ("Test\nT k\n", "skipped as titles"),
+        (" \n", "empty"),
+        ("1 2 3\n", "line 1: expected 'T k'"),
         ("2\n1 1 1\n65\n1\n", "line 3: n must be from 1 to 64"),
         ("2\n1 1 1\n", "line 2: .*ends before k"),
         ("1 5\n2\n3 1\n1 1\n", "line 3: the base must be 0"),
@@ -46,16 +53,61 @@ def test_bad_input_names_the_line_and_the_cause(text, message):
         coins.parse(text)
 
 
-WORDS = st.sampled_from(["0", "1", "1", "2", "-3", "+4", "-0", "x", "1+", "\n", "\n", "\n"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# my map\nT k\n1 9\n2\n0 8\n-4 16\n",
+        "1,9\n2\n0, 8\n-4, 16\n",
+        "1;9\r\n2;\r\n0;8\r\n-4;16",
+        "\ufeff1\t9\r2\r0\xa08\r\r-4\udca016\r\x1a",
+    ],
+)
+def test_typed_forms_read_as_the_clean_file(text):
+    assert coins.parse(text) == ([[[0, 8], [-4, 16]]], 9)
 
 
-@settings(max_examples=500)
-@given(st.binary().map(coins.decode) | st.lists(WORDS, max_size=12).map(" ".join))
-def test_the_solver_and_the_checker_read_anything_alike(text):
+@pytest.mark.parametrize("start", ["", "1 9\n", "1 9\n2\n", "2\n"])
+def test_a_huge_line_is_refused_without_being_split(start):
+    text = start + "65 " * 300_000
+    tracemalloc = pytest.importorskip("tracemalloc")
+    tracemalloc.start()
     try:
-        task = inputs.parse(text)
-    except ValueError:
-        with pytest.raises(ValueError):
+        with pytest.raises(ValueError, match="line"):
             coins.parse(text)
-    else:
-        assert coins.parse(text) == ([list(map(list, grid)) for grid in task.maps], task.k)
+        assert tracemalloc.get_traced_memory()[1] < 5 * len(text)
+    finally:
+        tracemalloc.stop()
+
+
+SCRAPS = [*"0012-+ ,;\n\n\r\t\xa0\x0c\x1a#x_.\u0663", "", "", "65", "100001", "0" * 18, "Title\n"]
+
+
+def short_layout(maps, k):
+    cells = [[amount for row in rows for amount in row][1:] for rows in maps]
+    lines = [f"{len(rows)}\n{' '.join(map(str, flat))}\n" for rows, flat in zip(maps, cells)]
+    return "".join(lines) + f"{k}\n"
+
+
+def mutated(rng):
+    """A valid file in either layout, with up to three small edits."""
+    maps = generated(rng.randrange(999), "tiny", maps=rng.randint(1, 2), side=3)
+    text = rng.choice([text_of(*maps, k=99), short_layout(maps, k=99)])
+    for _ in range(rng.randint(1, 3)):
+        at = rng.randrange(len(text) + 1)
+        text = text[:at] + rng.choice(SCRAPS) + text[at + rng.randint(0, 1) :]
+    return text
+
+
+def test_the_solver_and_the_checker_read_mutated_files_alike():
+    rng, accepted = Random(1), 0
+    for _ in range(3000):
+        text = mutated(rng)
+        try:
+            task = inputs.parse(decode(text, MAX_INPUT))
+        except ValueError:
+            with pytest.raises(ValueError):
+                coins.parse(text)
+        else:
+            assert coins.parse(text) == ([list(map(list, grid)) for grid in task.maps], task.k)
+            accepted += 1
+    assert 300 < accepted < 2700

@@ -14,6 +14,15 @@ def plan(rows, effort=1, k=10**9):
     return coins.solve(([rows], k), effort=effort)[0]
 
 
+def safe(rows):
+    has_coins = max(map(max, rows)) > 0
+    return [*coins.safe_plan(coins.Grid(len(rows)), rows), "==="] if has_coins else ["==="]
+
+
+def is_won_at_first_try(rows, deadline):
+    return coins.play(coins.World(coins.Grid(len(rows)), rows), 0, deadline)
+
+
 @given(inputs("coins"))
 def test_any_generated_input_is_accepted(text):
     report = checkers.check("coins", text, coins.render(coins.solve(coins.parse(text))))
@@ -22,9 +31,28 @@ def test_any_generated_input_is_accepted(text):
 
 @settings(max_examples=150)
 @given(any_map())
-def test_both_planners_are_accepted_and_never_beat_the_bound(rows):
-    safe = [*coins.safe_plan(coins.Grid(len(rows)), rows), "==="] if plan(rows)[1:] else ["==="]
-    assert lower_bound(rows) <= min(rounds(rows, plan(rows)), rounds(rows, safe))
+def test_a_plan_lies_between_the_bound_and_the_safe_plan(rows):
+    assert lower_bound(rows) <= rounds(rows, plan(rows)) <= rounds(rows, safe(rows))
+
+
+@pytest.mark.parametrize(
+    ("rows", "most"),
+    [
+        ([[0, -16], [-4, 512]], 59),
+        (
+            [
+                [0, -2, 2, -1, -16],
+                [-256, -128, -1, -2, -512],
+                [-512, -1, 4, -512, 32],
+                [-128, -32, 32, -16, -8],
+                [-16, -1, -2, -128, -8],
+            ],
+            39,
+        ),
+    ],
+)
+def test_cramped_maps_where_the_safe_plan_is_hard_to_beat(rows, most):
+    assert rounds(rows, plan(rows)) <= most
 
 
 @pytest.mark.parametrize(
@@ -52,8 +80,7 @@ def test_contest_files_pass_with_a_wide_margin(subtask):
 @pytest.mark.parametrize("kind", ODD_KINDS)
 def test_odd_maps_are_quicker_than_the_safe_plan(kind):
     maps = [rows for rows in generated(1, kind, maps=4) if max(map(max, rows)) > 0]
-    safe = [[*coins.safe_plan(coins.Grid(len(rows)), rows), "==="] for rows in maps]
-    assert sum(map(rounds, maps, map(plan, maps))) < sum(map(rounds, maps, safe))
+    assert sum(map(rounds, maps, map(plan, maps))) < sum(map(rounds, maps, map(safe, maps)))
 
 
 def test_the_largest_map():
@@ -66,10 +93,10 @@ def test_the_largest_amounts():
     assert rounds(rows, plan(rows)) < 60_000
 
 
-def test_a_jam_falls_back_on_the_safe_plan(monkeypatch):
-    monkeypatch.setattr(coins.Game, "move", lambda game: None)
-    rows = [[0, -30], [-20, 50]]
-    assert plan(rows) == [*coins.safe_plan(coins.Grid(2), rows), "==="]
+def test_a_map_on_which_every_game_jams_gets_the_safe_plan():
+    rows = [[0, -16, -8], [128, 2, 256], [-512, 1, 256]]
+    assert not is_won_at_first_try(rows, deadline=10_000)
+    assert rounds(rows, plan(rows)) == rounds(rows, safe(rows))
 
 
 def test_more_effort_is_never_longer_and_sometimes_shorter():
@@ -103,12 +130,13 @@ def walled_in(n):
 def test_too_many_commands_is_status_1(tmp_path, capsys, n, count):
     (tmp_path / "in").write_text(text_of(*[walled_in(n)] * count))
     assert coins.main([str(tmp_path / "in")]) == 1
-    assert capsys.readouterr() == ("", f"coins: {coins.TOO_LONG}\n")
+    message = "coins: gave up: the plan is over the limit of 2,000,000 commands\n"
+    assert capsys.readouterr() == ("", message)
 
 
 def test_two_farmers_do_not_seal_the_base_before_there_is_a_tank():
     rows = [[0, 512, -4, 1], [512, -2, 1, 1], [-1, 1, 64, 1], [1, 1, 1, 1]]
-    assert coins.Game(coins.Grid(4), rows, coins.Noise(0)).play()
+    assert is_won_at_first_try(rows, deadline=200)
 
 
 @pytest.mark.parametrize(
@@ -116,16 +144,24 @@ def test_two_farmers_do_not_seal_the_base_before_there_is_a_tank():
 )
 def test_rings_and_crowds_round_the_base_dissolve(subtask, seed, index):
     rows = generated(seed, "contest", subtask=subtask)[index]
-    assert coins.Game(coins.Grid(20), rows, coins.Noise(0)).play(330)
+    assert is_won_at_first_try(rows, deadline=330)
 
 
-def test_recruiting_goes_on_when_a_further_tank_would_have_nothing_to_dig():
-    (rows,) = generated(1, "contest", subtask=1, maps=1)
-    game = coins.Game(coins.Grid(20), rows, coins.Noise(0))
-    game.max_tanks = 1
-    assert game.play(260)
+@pytest.mark.parametrize(("seed", "index"), [(1004, 4), (1012, 9)])
+def test_a_tank_goes_round_a_farmer_who_waits_in_a_dead_end(seed, index):
+    assert is_won_at_first_try(generated(seed, "contest", subtask=10)[index], deadline=330)
+
+
+def test_idle_farmers_let_a_courier_in_and_the_first_tank_out():
+    assert is_won_at_first_try(generated(919, "contest", subtask=9)[6], deadline=400)
 
 
 def test_idle_farmers_leave_the_gates_free():
     rows = [[0, 2, 2], [128, -64, 16], [8, 512, 64]]
-    assert coins.Game(coins.Grid(3), rows, coins.Noise(0)).play()
+    assert is_won_at_first_try(rows, deadline=200)
+
+
+def test_help_explains_the_notation(capsys):
+    assert coins.main(["--help"]) == 0
+    text = capsys.readouterr().out
+    assert all(command in text for command in ["R FARMER", "R TANK", "M r1 c1 r2 c2", "==="])
