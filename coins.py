@@ -91,7 +91,7 @@ HOPE = 170  # coins that a fetch under way is expected to add
 FAR_FIRST = 12  # coins that a step of depth counts for, in choosing the longest job
 STEEPNESS = 40  # the power that makes a sum over the tours act like their maximum
 LOT_ROWS = 3  # the parking lot's height
-NOISE = 0.13  # the share by which a seed varies the numbers it touches
+NOISE = 0.08  # the share by which a seed varies the numbers it touches
 
 
 class NoAnswer(Exception):
@@ -880,7 +880,7 @@ def safe_plan(grid: Grid, rows: Map) -> Iterator[str]:
 
 QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
 JAMS = 8  # games to try before settling for the safe plan
-GAMES = 1.6  # to play for each step of effort
+GAMES = 1.35  # to play for each step of effort
 LONG_RUN = 100_000  # commands: from here on a terminal shows the progress
 RETRY_EFFORTS = 5, 25, 125  # tried in turn if the plans miss T * k
 RETRY_COMMANDS = 1_000_000  # but only while effort * commands stays below this
