@@ -10,12 +10,14 @@ import re
 import sys
 from argparse import Namespace
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Callable, NoReturn, Sequence
 
 from checkers import api
-from checkers.core.console import OutputLost, say, write
+from checkers.core.console import OutputLost, say, show, write
 from checkers.core.game import Game, Puzzle
 from checkers.core.text import MAX_ANSWER, MAX_INPUT, read_file, write_file
+from checkers.export.package import export
 from checkers.judging import judge, running, stress, testlib
 from checkers.judging.building import BuildError, built
 from checkers.judging.limits import Limits, caveat
@@ -150,6 +152,12 @@ def _replay(args: Namespace) -> int:
     return 0
 
 
+def _export(args: Namespace) -> int:
+    count = export(game_named(args.problem), args.folder)
+    show(f"wrote {args.problem}, with {count} cases, to '{args.folder}'")
+    return 0
+
+
 def _steps(text: str) -> range:
     match = re.fullmatch("([0-9]{1,9})(-([0-9]{0,9}))?", text)
     if match:
@@ -280,6 +288,10 @@ def _parse(argv: Sequence[str]) -> Namespace:
     )
     sub.add_argument("--step", type=_steps, metavar="A[-B]", help="only this step or range")
     sub.add_argument("--map", type=int, metavar="M", help="only this map of a coins input")
+
+    sub = command("export", _export, "write a problem package for Kattis or DOMjudge")
+    sub.add_argument("problem", choices=PROBLEMS)
+    sub.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
     if argv and argv[0] in ("check", "validate"):  # options may stand between optional names
         return commands.choices[argv[0]].parse_intermixed_args(argv[1:])

@@ -116,6 +116,10 @@ KINDS: dict[str, Callable[..., Task]] = {
 }
 
 
+def examples() -> list[Task]:
+    return [Task((((0, 16), (-8, -1)), ((0, -4), (-2, 8))), k=10)]
+
+
 def suite() -> Iterator[Case]:
     for subtask in SUBTASKS:
         for letter in "ab":

@@ -1,4 +1,4 @@
-"""What a game gives to the tools: `check`, `validate`, `gen`, `judge`, `stress` and `replay`."""
+"""What a game gives to the tools: `check`, `validate`, `gen`, `judge`, `replay` and the rest."""
 
 from __future__ import annotations
 
@@ -109,3 +109,7 @@ class Game(Generic[Puzzle]):
     record: Callable[[Puzzle, str, Film], None]
     legend: str  # what the labels mean
     painter: Path  # JavaScript that draws a label
+
+    # For `export`. The statement is Markdown that begins with a title and the contest's credit.
+    statement: Path
+    examples: Callable[[], Sequence[Puzzle]]  # the inputs that are printed below it

@@ -127,6 +127,10 @@ KINDS: dict[str, Callable[..., Board]] = {
 }
 
 
+def examples() -> list[Board]:
+    return [Board(2, 3, (4, 1, 2, 0, 5, 3)), Board(2, 2, (2, 1, 3, 0))]
+
+
 def suite() -> Iterator[Case]:
     boards = {
         "solved-1x1": goal(1, 1),

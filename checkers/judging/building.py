@@ -44,13 +44,18 @@ def built(problem: str, solver: Solver, memory_limit: float) -> Iterator[list[st
         yield build(source, Path(folder), int(max(1, min(memory_limit, _MOST_HEAP))))
 
 
+def our_solver(problem: str) -> Path:
+    """Our solvers stand beside this package, cloned or installed."""
+    path = Path(__file__).resolve().parents[2] / f"{problem}.py"
+    if not path.is_file():
+        raise ValueError(f"our solver is not at '{path}': name a solver")
+    return path
+
+
 def command_for(problem: str, solver: Solver) -> list[str]:
-    """The words of a solver's command. Ours stand beside this package, cloned or installed."""
+    """The words of a solver's command."""
     if solver is None:
-        path = Path(__file__).resolve().parents[2] / f"{problem}.py"
-        if not path.is_file():
-            raise ValueError(f"our solver is not at '{path}': name a solver")
-        return [sys.executable, str(path)]
+        return [sys.executable, str(our_solver(problem))]
     if isinstance(solver, os.PathLike):
         return [os.path.abspath(solver)]  # as Path("./a.out") has lost its "./"
     if isinstance(solver, str):

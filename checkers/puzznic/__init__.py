@@ -24,4 +24,6 @@ GAME = Game(
     record=drawing.record,
     legend=drawing.LEGEND,
     painter=Path(__file__).with_name("painter.js"),
+    statement=Path(__file__).with_name("statement.md"),
+    examples=generators.examples,
 )

@@ -164,6 +164,10 @@ KINDS: dict[str, Callable[..., Board]] = {
 }
 
 
+def examples() -> list[Board]:
+    return [sample.board for sample in stored.boards("samples")]
+
+
 def suite() -> Iterator[Case]:
     for group in stored.GROUPS:
         for name, board, _ in stored.boards(group)[: None if group == "bred" else _SUITE_BOARDS]:
