@@ -1,60 +1,67 @@
 #!/usr/bin/env python3
 """The sliding puzzle on N x M (KoMaL I. 265): always a short answer, the shortest if in reach.
 
-If parity allows an answer, the shortest of these is printed:
+Parity tells whether there is an answer. Three methods look for a short one:
 
 1. The construction peels the board line by line, one tile at a time. It cannot fail.
 2. The guided beam peels alike, but steers the blank so that other tiles drift home too.
 3. The sweep is a breadth-first search of the boards that might beat the best answer so far.
    It is exact while its layers fit a given width, and a beam after that.
 
+Which board gets which is in "Choosing the method", near the end.
+
     cell       row * columns + column
     tile       named by its home cell: a solved board reads 0, 1, 2, ... and the blank is last
-    way        where the blank goes: 0 up, 1 left, 2 right, 3 down; 3 - way undoes it
+    way        where the blank goes: 0 up, 1 left, 2 right, 3 down
     line       a row or a column
     Manhattan  the sum of the tiles' distances from home
+    stray      a tile that is not home
+    conflict   a tile in its home line that must step out and back to let others pass
     work       boards expanded, in place of time
 """
 
 from __future__ import annotations
 
+import argparse
 import gc
 import io
+import json
 import os
+import re
 import stat
 import sys
 from array import array
 from bisect import bisect
-from functools import reduce
+from contextlib import suppress
+from functools import lru_cache, reduce
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import chain, count, dropwhile, islice
 from operator import itemgetter, or_, sub
-
-TYPE_CHECKING = False  # importing typing would cost 5% of the time budget
-if TYPE_CHECKING:
-    from typing import Any, Callable, Container, Dict, Iterable, Iterator, Sequence, Tuple, TypeVar
-
-    Key = TypeVar("Key")
-    Value = TypeVar("Value")
-    Table = Any  # integers by integer: bytes, or a lazy table
-    Lookup = Tuple[Dict[int, Dict[int, int]], Table, int]  # digits[tile][cell], table, to bounds
-    Path = Tuple[int, Any]  # the last way, and the path before it
-    Node = Tuple[int, array[int], "Aim", int, Path]  # mess, tiles, aim, blank's cell, path
-    Child = Tuple[int, int, "Aim", int, int, Node]  # score, mess, aim, way, blank's cell, parent
+from typing import (
+    Any,
+    Callable,
+    Container,
+    Iterable,
+    Iterator,
+    NamedTuple,
+    NoReturn,
+    Sequence,
+    Tuple,
+    TypeVar,
+)
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
-USAGE = """\
-usage: python3 fifteen.py [--effort N] [--shortest] [INPUT [OUTPUT]]
-
+HELP = """\
 Solves the N x M sliding puzzle. A missing name or - is the standard stream.
 
-  --effort N  spend about N times the default work on a shorter answer
-  --shortest  give a proven shortest answer, or status 1 if that is out of reach
-  --help      show this text
+The input is 'N M', then N rows of M numbers, where 0 is the blank. The goal is
+1, 2, 3, ... with the blank last. The answer is -1 if that cannot be reached, or
+else the number of moves, then a letter for each that says where the blank goes:
 
-example: printf '2 3\\n1 2 3\\n0 4 5\\n' | python3 fifteen.py
-"""
+  B left    F up    J right    L down
+
+example: printf '2 3\\n1 2 3\\n0 4 5\\n' | python3 fifteen.py"""
 
 MAX_INPUT = 16 << 20  # bytes
 MAX_EFFORT = 1_000_000
@@ -65,83 +72,97 @@ class NoAnswer(Exception):
     """The input is good, but there is no answer to give."""
 
 
-# ---- Input ----
+# ---- Input ----------------------------------------------------------------------------------
+
+BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
+WORD = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
+LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+INTEGER = re.compile(r"-?[0-9]{1,18}")  # int() alone would also take 1_0 and other scripts' digits
+BLANK_CURE = "; the blank is written 0"
+QUOTED = 20  # characters of a bad word that a message shows
+
+Line = Tuple[int, Sequence[int]]  # its number in the file, and the numbers on it
 
 
-def decode(data: bytes) -> str:
-    """Turn a file into text, whichever way an editor or a shell saved it."""
-    if len(data) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")  # keeps a one-byte non-breaking space
-
-
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that is not blank, stripped and with plain spaces, after its number."""
+def data_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that hold a word, with their numbers, less any title or comments on top."""
     if len(text) > MAX_INPUT:
         raise ValueError("the input is over the limit of 16 MiB")
-    for space in "\t\xa0\u2007\u202f":
-        text = text.replace(space, " ")
-    for end in ("\r\r\n", "\r\n", "\r"):
-        text = text.replace(end, "\n")
-    text = text.lstrip("\ufeff").rstrip(" \n").rstrip("\x1a")
-    for number, line in enumerate(io.StringIO(text), 1):
-        line = line.strip(" \n")
-        if line:
-            yield number, line
+    text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
+    lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
+    filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
+    return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
 
 
-def quote(token: str) -> str:
-    """Show a user's token in a message: in ASCII, on one line, cut short."""
-    return ascii(token[:20] + "..." * (len(token) > 20))
+def read_line(number: int, line: str) -> Line:
+    """A line's numbers, but only enough of them to show that a row is too long."""
+    words = [match[0] for match in islice(WORD.finditer(line), MAX_SIDE + 1)]
+    for word in words:
+        if not INTEGER.fullmatch(word):
+            start = word[:QUOTED]
+            cure = "" if any(map(str.isdigit, start)) else BLANK_CURE
+            raise ValueError(f"line {number}: {start!a} is not a tile or a side{cure}")
+    return number, [int(word) for word in words]
 
 
-def integer(token: str, what: str, low: int, high: int) -> int:
-    """Read plain decimal digits; int() alone would take '1_0' and other scripts' digits."""
-    digits = token[1:] if token.startswith("-") else token
-    if not (digits.isascii() and digits.isdigit()):
-        raise ValueError(f"{what} must be a whole number, not {quote(token)}")
-    if len(digits) > 18 or not low <= int(token) <= high:
-        raise ValueError(f"{what} must be from {low} to {high}, not {quote(token)}")
-    return int(token)
+def read_size(lines: list[Line]) -> tuple[int, int, list[Line]]:
+    """The board's rows and columns, from a size line or else from the grid; and its lines."""
+    number, top = lines[0]
+    # Two numbers on top are a row if nothing is repeated, as a size would be among the tiles.
+    tiles = sorted(tile for _, row in lines for tile in row)
+    counts_up = tiles[0] in (0, 1) and tiles == list(range(tiles[0], tiles[0] + len(tiles)))
+    two_columns = counts_up and all(len(row) == 2 for _, row in lines)
+    if len(top) <= 2 and not two_columns:
+        rows, columns, lines = top[0], top[-1], lines[1:]
+    elif len(lines) > 1:
+        rows, columns = len(lines), len(top)
+    else:
+        cure = "write 'N M' first, and then each row on a line of its own"
+        raise ValueError(f"line {number}: the tiles are on one line with no size: {cure}")
+    if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
+        raise ValueError(f"line {number}: a side must be from 1 to {MAX_SIDE}")
+    return rows, columns, lines
+
+
+def check_tiles(lines: list[Line], size: int) -> None:
+    """Refuse all but a permutation of 0 to size - 1."""
+    cure = "" if any(0 in row for _, row in lines) else BLANK_CURE
+    seen = set()
+    for number, row in lines:
+        for tile in row:
+            if not 0 <= tile < size:
+                raise ValueError(f"line {number}: tile {tile} is not from 0 to {size - 1}{cure}")
+            if tile in seen:
+                raise ValueError(f"line {number}: tile {tile} is repeated")
+            seen.add(tile)
 
 
 def parse(text: str) -> list[list[int]]:
     """Return the board's rows, with 0 for the blank. Bad input raises ValueError."""
-    board: list[list[int]] = []
-    seen: set[int] = set()
-    rows, columns, number = 0, 2, 1
-    try:
-        for number, line in numbered_lines(text):  # noqa: B007
-            words = line.split(maxsplit=columns) if line.isprintable() else [line]
-            if board and len(board) == rows:
-                raise ValueError(f"there are more than N = {rows} rows")
-            if len(words) != columns:
-                what = f"a row of M = {columns} numbers" if rows else "'N M'"
-                raise ValueError(f"expected {what}, not {quote(line)}")
-            if not rows:
-                rows, columns = (integer(word, "a side", 1, MAX_SIDE) for word in words)
-                continue
-            board.append([integer(word, "a tile", 0, rows * columns - 1) for word in words])
-            for tile in board[-1]:
-                if tile in seen:
-                    raise ValueError(f"tile {tile} is repeated")
-                seen.add(tile)
-        if not rows or len(board) < rows:
-            raise ValueError(f"only {len(board)} of {rows} rows" if rows else "the input is empty")
-    except ValueError as error:
-        raise ValueError(f"line {number}: {error}") from None
-    return board
+    most = MAX_SIDE + 2  # the size, the rows, and one to show that there are too many
+    lines = [read_line(*line) for line in islice(data_lines(text), most)]
+    if not lines and LETTER.search(text):
+        raise ValueError("every line holds a letter, so all were taken for a title" + BLANK_CURE)
+    if not lines:
+        raise ValueError("the input is empty")
+    last_number = lines[-1][0]
+    rows, columns, lines = read_size(lines)
+    for number, row in lines[:rows]:
+        if len(row) != columns:
+            raise ValueError(f"line {number}: expected a row of M = {columns} numbers")
+    if len(lines) < rows:
+        raise ValueError(f"line {last_number}: the input ends after {len(lines)} of {rows} rows")
+    if len(lines) > rows:
+        raise ValueError(f"line {lines[rows][0]}: there are more than N = {rows} rows")
+    check_tiles(lines, rows * columns)
+    return [list(row) for _, row in lines]
 
 
-# ---- Rules ----
+# ---- Tables that fill themselves ------------------------------------------------------------
 
-LETTERS = "FBJL"  # by way
-START = 4  # the way that the blank came before its first move
+Key = TypeVar("Key")
+Value = TypeVar("Value")
+Table = Any  # integers by integer: bytes, or a lazy table
 
 
 class Lazy(dict):  # type: ignore[type-arg]  # dict[...] needs Python 3.9
@@ -153,13 +174,33 @@ class Lazy(dict):  # type: ignore[type-arg]  # dict[...] needs Python 3.9
 
 
 def lazy(compute: Callable[[Key], Value]) -> dict[Key, Value]:
-    """A table that fills itself. A hit is a plain look-up, with no call."""
+    """A table that computes what it lacks. Unlike with a cached function, a hit is no call."""
     table = Lazy()
     table.compute = compute
     return table
 
 
+# ---- Rules ----------------------------------------------------------------------------------
+
+UP, LEFT, RIGHT, DOWN, NO_WAY = range(5)  # NO_WAY is how the blank came before its first move
+OPPOSITE = DOWN, RIGHT, LEFT, UP, NO_WAY
+LETTERS = "F", "B", "J", "L", ""
+
+Path = Tuple[int, Any]  # the last way, and the path before it
+NO_PATH: Path = NO_WAY, None
+
+
+def spell(path: Path | None) -> str:
+    letters = []
+    while path:
+        way, path = path
+        letters.append(LETTERS[way])
+    return "".join(reversed(letters))
+
+
 class Grid:
+    """The geometry of a board."""
+
     def __init__(self, rows: int, columns: int) -> None:
         self.rows, self.columns, self.size = rows, columns, rows * columns
         self.blank = self.size - 1  # the blank as a tile, and so its home
@@ -170,17 +211,19 @@ class Grid:
         self.distance = lazy(self.distances_from)  # [cell][cell]
         self.exits: list[dict[int, int]] = [{} for _ in self.row]  # [cell][neighbour]: the way
         for number, line in enumerate(self.lines):
+            way = RIGHT if number < rows else DOWN
             for near, far in zip(line, line[1:]):
-                way = 2 if number < rows else 3
-                self.exits[near][far], self.exits[far][near] = way, 3 - way
+                self.exits[near][far], self.exits[far][near] = way, OPPOSITE[way]
 
     def distances_from(self, cell: int) -> bytes:
         across = [abs(column - self.column[cell]) for column in range(self.columns)]
         down = [abs(row - self.row[cell]) for row in range(self.rows)]
         return bytes([v + h for v in down for h in across])
 
-    def manhattan(self, tiles: Sequence[int]) -> int:
-        return sum(self.distance[t][cell] for cell, t in enumerate(tiles) if cell != t < self.blank)
+    def strays(self, tiles: Sequence[int]) -> list[int]:
+        """The distance from home of each stray. Manhattan is their sum."""
+        away = ((cell, tile) for cell, tile in enumerate(tiles) if tile not in (cell, self.blank))
+        return [self.distance[tile][cell] for cell, tile in away]
 
 
 def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
@@ -196,218 +239,288 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
     return swaps % 2 == grid.distance[grid.blank][tiles.index(grid.blank)] % 2
 
 
-def conflicts(members: Iterable[int]) -> int:
-    """How many of the tiles in their home line must step out and back, at two moves each.
+def conflicts(members: Sequence[int]) -> int:
+    """How many of these tiles in their home line must step out and back, at two moves each.
 
     Those that stay keep their order, so they are at most a longest increasing subsequence.
     """
-    total = 0
     tails: list[int] = []
     for tile in members:
         place = bisect(tails, tile)
-        total += place < len(tails)
         tails[place : place + 1] = [tile]
-    return total
+    return len(members) - len(tails)
 
 
-# ---- Peeling ----
+def onward(moves: list[tuple[Any, ...]]) -> list[list[tuple[Any, ...]]]:
+    """By the way that the blank came, the moves that do not undo it. Each begins with its way."""
+    return [[move for move in moves if move[0] != back] for back in OPPOSITE]
+
+
+# ---- Peeling --------------------------------------------------------------------------------
 #
 # Take off the top row or the left column, whichever is shorter, and repeat. A stage seats one
-# tile for good, except that a line's last two must go in together.
+# tile for good, except that a line's last two must go in together. They do so by an exact
+# table, once they and the blank are in a window at the end of the line, numbered like this:
+#
+#      #  #  1  0       # is seated, and the pair goes to 1 and 0
+#      7  6  5  4
+#     11 10  9  8
 
-WINDOW = 16  # cells within which a line's last two tiles are seated by table
+WINDOW_CELLS = 16
+WINDOW_LENGTH = 4  # along the line
+TURN_IN = 7  # moves allowed for seating a pair that is still outside its window
+
+Trio = Tuple[int, int, int]  # the cells of a stage's first tile, its last, and the blank
 
 
-def pair_table(shape: tuple[int, int]) -> dict[tuple[int, ...], int]:
-    """The fewest moves that seat two tiles, by their cells and the blank's, in a window like
+def slides(grid: Grid, state: Trio, seated: Container[int]) -> Iterator[tuple[int, Trio]]:
+    """Each way that the blank can go, and the state after it."""
+    first, last, blank = state
+    for cell, way in grid.exits[blank].items():
+        if cell not in seated:
+            yield way, (blank if first == cell else first, blank if last == cell else last, cell)
 
-    # # 1 0     where # is seated, and the tiles go to 1 and 0.
-    7 6 5 4
-    """
-    grid = Grid(*shape)
-    exits = [[cell for cell in cells if not 2 <= cell < grid.columns] for cells in grid.exits]
-    queue = [(1, 0, blank) for blank in range(grid.columns, grid.size)]
-    table: dict[tuple[int, ...], int] = dict.fromkeys(queue, 0)
+
+@lru_cache(maxsize=None)
+def pair_table(depth: int, length: int) -> dict[Trio, int]:
+    """The fewest moves that seat a pair, from each state in such a window."""
+    grid = Grid(depth, length)
+    queue = [(1, 0, blank) for blank in range(length, grid.size)]
+    table = dict.fromkeys(queue, 0)
     for state in queue:
-        first, second, blank = state
-        for cell in exits[blank]:
-            after = (blank if first == cell else first, blank if second == cell else second, cell)
+        for _, after in slides(grid, state, seated=range(2, length)):
             if after not in table:
                 table[after] = table[state] + 1
                 queue.append(after)
     return table
 
 
-PAIR_TABLES = lazy(pair_table)
+class Stage(NamedTuple):
+    """The seating of one tile, which is both `first` and `last`, or of a line's last two."""
+
+    first: int
+    last: int
+    window: dict[int, int]  # a pair's: each cell's number in it
+    shape: tuple[int, int] = 0, 0  # the window's depth and length
+
+    def estimate(self, grid: Grid, first: int, last: int) -> tuple[int, Table]:
+        """With its tiles on these cells, the stage needs about owed + walk[the blank's cell].
+
+        That is the tiles' way home and the blank's way to them, or else the pair table.
+        """
+        distance, window, to_home = grid.distance, self.window, grid.distance[self.last]
+        if not window:
+            return to_home[first], distance[first]
+        if outside := [cell for cell in (first, last) if cell not in window]:
+            farthest = max(outside, key=to_home.__getitem__)
+            return to_home[first] + to_home[last] + TURN_IN, distance[farthest]
+        doors = [cell for cell in window if cell not in (first, last)]
+        table = pair_table(*self.shape)
+
+        def by_table(blank: int) -> int:
+            door = blank if blank in window else min(doors, key=distance[blank].__getitem__)
+            return distance[blank][door] + table[window[first], window[last], window[door]]
+
+        return 1, lazy(by_table)  # a lone tile ends at 1 too, with the blank beside it
 
 
-class Stage:
-    """Seat `first` and `last`, which are one tile unless they end a line of this length."""
-
-    def __init__(self, first: int, last: int, inward: int, depth: int, length: int) -> None:
-        self.first, self.last = first, last
-        length = min(length, 4)
-        self.shape = min(depth, WINDOW // length), length
-        self.window = {  # cell -> its number in the pair table
-            last + number // length * inward - number % length * (last - first): number
-            for number in range(self.shape[0] * length)
-            if first != last and not 2 <= number < length
-        }
-
-    def moves_left(self, *cells: int) -> int:
-        return PAIR_TABLES[self.shape][tuple(self.window[cell] for cell in cells)]
+def pair_stage(line: range, inward: int, depth: int) -> Stage:
+    """The end of a line. `depth` lines are left with this one, each `inward` cells further on."""
+    length = min(len(line), WINDOW_LENGTH)
+    depth = min(depth, WINDOW_CELLS // length)
+    cells = [cell + deep * inward for deep in range(depth) for cell in line[::-1][:length]]
+    window = {cell: number for number, cell in enumerate(cells) if cell not in line[:-2]}
+    return Stage(line[-2], line[-1], window, (depth, length))
 
 
 def peel(grid: Grid) -> list[Stage]:
     stages = []
-    rows, columns, corner = grid.rows, grid.columns, 0
+    rows, columns, corner = grid.rows, grid.columns, 0  # of what is left
     while rows > 1 and columns > 1:
-        along, inward = (1, grid.columns) if rows >= columns else (grid.columns, 1)
         length, depth = sorted((rows, columns))
-        *singles, first, last = range(corner, corner + length * along, along)
-        stages += [Stage(tile, tile, 0, 0, 1) for tile in singles]
-        stages.append(Stage(first, last, inward, depth, length))
-        rows, columns = (rows - 1, columns) if along == 1 else (rows, columns - 1)
+        if rows >= columns:
+            along, inward, rows = 1, grid.columns, rows - 1
+        else:
+            along, inward, columns = grid.columns, 1, columns - 1
+        line = range(corner, corner + length * along, along)
+        stages += [Stage(tile, tile, {}) for tile in line[:-2]]
+        stages.append(pair_stage(line, inward, depth))
         corner += inward
-    return [*stages, Stage(corner, corner, 0, 0, 1)]
+    return [*stages, Stage(corner, corner, {})]
 
 
-# ---- The construction ----
+# ---- The construction -----------------------------------------------------------------------
 
 
-class Construction:
+def route(grid: Grid, stage: Stage, tiles: Sequence[int], seated: Container[int]) -> Path:
+    """Moves that finish a stage, by best-first search on the cells of its tiles and the blank.
+
+    The search has finitely many states, and the free cells are at least two wide, so it succeeds.
+    """
+    start = tiles.index(stage.first), tiles.index(stage.last), tiles.index(grid.blank)
+    paths: dict[Trio, Path] = {start: NO_PATH}
+    heap: list[tuple[int, Trio]] = []
+    state = start
+    while state[:2] != (stage.first, stage.last):
+        for way, after in slides(grid, state, seated):
+            if after not in paths:
+                paths[after] = way, paths[state]
+                owed, walk = stage.estimate(grid, *after[:2])
+                heappush(heap, (owed + walk[after[2]], after))
+        _, state = heappop(heap)
+    return paths[state]
+
+
+def construct(grid: Grid, tiles: Sequence[int]) -> str:
     """Play the stages one by one, caring for no other tile."""
-
-    def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
-        self.grid = grid
-        self.tiles = list(tiles)
-        self.cell_of = sorted(range(grid.size), key=self.tiles.__getitem__)
-        self.fixed: set[int] = set()  # cells that the blank must keep off
-
-    def moves(self) -> Iterator[str]:
-        for stage in peel(self.grid):
-            if stage.first == stage.last:
-                yield from self.carry(stage.first, stage.first, [stage.first])
-            elif any(self.tiles[tile] != tile for tile in (stage.first, stage.last)):
-                yield from self.seat_pair(stage)
-            self.fixed |= {stage.first, stage.last}
-
-    def seat_pair(self, stage: Stage) -> Iterator[str]:
-        """Park one tile in the corner, bring the other and the blank near, and follow the table."""
-        yield from self.carry(stage.first, stage.last, [stage.last])
-        self.fixed.add(stage.last)
-        yield from self.carry(stage.last, stage.last, stage.window)
-        yield from self.walk(stage.window, stage.last, self.cell_of[stage.last])
-        self.fixed.remove(stage.last)
-        watched = stage.first, stage.last, self.grid.blank
-        while left := stage.moves_left(*(cells := [self.cell_of[tile] for tile in watched])):
-            blank = cells.pop()
-            for step in self.grid.exits[blank]:
-                after = [blank if cell == step else cell for cell in cells]
-                if step in stage.window and stage.moves_left(*after, step) < left:
-                    yield self.slide(step)
-                    break
-
-    def carry(self, tile: int, toward: int, until: Container[int]) -> Iterator[str]:
-        """Step the tile toward a cell until it is on one of `until`.
-
-        The blank can always get round it: the free cells are a rectangle at least two wide, and
-        part of one more line. Only a pair's first cell is a dead end, and it lies in the window.
-        """
-        distance = self.grid.distance[toward]
-        while (here := self.cell_of[tile]) not in until:
-            ahead = [cell for cell in self.grid.exits[here] if distance[cell] < distance[here]]
-            yield from self.walk(ahead, here, here)
-            yield self.slide(here)
-
-    def walk(self, goals: Container[int], near: int, avoid: int) -> Iterator[str]:
-        """Take the blank to one of `goals`, which lie about `near`, by best-first search."""
-        start = cell = self.cell_of[self.grid.blank]
-        distance = self.grid.distance[near]
-        parent = {start: start, avoid: avoid}
-        heap: list[tuple[int, int, int]] = []
-        while cell not in goals:
-            for step in self.grid.exits[cell]:
-                if step not in parent and step not in self.fixed:
-                    parent[step] = cell
-                    heappush(heap, (0 if step in goals else distance[step], len(parent), step))
-            cell = heappop(heap)[2]
-        route = []
-        while cell != start:
-            route.append(cell)
-            cell = parent[cell]
-        return map(self.slide, reversed(route))
-
-    def slide(self, cell: int) -> str:
-        blank, tile = self.cell_of[self.grid.blank], self.tiles[cell]
-        self.tiles[blank], self.tiles[cell] = tile, self.grid.blank
-        self.cell_of[tile], self.cell_of[self.grid.blank] = blank, cell
-        return LETTERS[self.grid.exits[blank][cell]]
+    board, blank, letters = list(tiles), tiles.index(grid.blank), ""
+    seated: set[int] = set()
+    for stage in peel(grid):
+        for letter in spell(route(grid, stage, board, seated)):
+            (cell,) = (cell for cell, way in grid.exits[blank].items() if LETTERS[way] == letter)
+            board[blank], board[cell], blank = board[cell], grid.blank, cell
+            letters += letter
+        seated |= {stage.first, stage.last}
+    return letters
 
 
-# ---- The guided beam ----
+# ---- The guided beam: scoring ---------------------------------------------------------------
 #
 # A board's score is  mess + pull * (an estimate of the moves that its stage still needs).
-# The mess sums each tile's strain and conflicts, weighted by how soon its stage comes. It
-# makes every move useful, but alone it would let the blank polish one spot for ever.
-
-SQUARE = 16, 32  # strain per squared step: down or right, and up or left
-LINEAR = 55, -13  # likewise, per step
-WRONG_LANE = 11  # per step but the last, on a square board
-DIAGONAL = 20  # per step that is needed both ways
-AT_HOME = 16  # a tile that is home early is in the way
-CONFLICT = 140
-SOON = 8  # a tile weighs 1 / sqrt(SOON + the stages before its own)
-PULL = 40_000  # in a beam of one; a wider one needs less
-TOLL = 1750  # likewise: what a detour must gain per move
-IMPATIENCE = 4  # what the pull gains per move while a stage drags on
-TURN_IN = 7  # added to the estimate for a pair outside its window
-SHORT_LINE = 16  # conflicts count if no line is longer; then a tile fits a byte
-MIN_WIDTH = 6
-MAX_RECORDS = 2_000_000  # caps the memory
-STEP_WORK = 5  # what a step costs besides its boards
+# The mess makes every move useful, but alone it would let the blank polish one spot for ever.
 
 
-def strain(offset: int, flow: int, length: int, breadth: int) -> int:
-    """What it costs that a tile's home is so far off, along a line of this length and flow.
+class Tuning(NamedTuple):
+    """The beam's weights, found by search. Only their ratios matter."""
 
-    Powers put far tiles first, which keeps useful moves on offer to the end. Lines are one-way
-    lanes that flow +1 and -1 by turns: among tiles sorted so, the blank has long useful runs.
+    # A tile's strain, for each direction in which it is d steps from home. Powers put far tiles
+    # first, which keeps useful moves on offer to the end.
+    cubic: float  # times d**3 and the length of the line
+    forward: tuple[int, int]  # times d**2 and d, if its home is down or to the right
+    backward: tuple[int, int]  # likewise, up or to the left
+    # Lines are one-way lanes that flow back and forth by turns. Among tiles sorted into them the
+    # blank has long useful runs, which matters most along a narrow board.
+    wrong_lane: int  # times d - 1 and the board's length over its breadth
+    diagonal: int  # per step that is needed in both directions
+    at_home: int  # a tile that is home early is in the way
+    conflict: int
+    longest_line: int  # on boards with longer ones, conflicts cost more time than they save moves
+    fade: float  # the power by which a tile weighs less, the later its stage
+    # These two are for a beam of one board; see `Beam.pace`.
+    pull: int
+    toll: int  # what a detour must gain per move
+    impatience: int  # what the pull gains per move while a stage drags on
+
+
+# Where tiles have far to go, they are best kept flowing, and sorted only when their turn nears.
+SHUFFLED = Tuning(
+    cubic=1 / 13,
+    forward=(16, 55),
+    backward=(32, -13),
+    wrong_lane=11,
+    diagonal=20,
+    at_home=16,
+    conflict=140,
+    longest_line=16,
+    fade=0.5,
+    pull=46_000,
+    toll=1750,
+    impatience=4,
+)
+# Where they are near home, the order that is left is worth keeping, all over the board.
+STIRRED = Tuning(
+    cubic=0,
+    forward=(80, 135),
+    backward=(60, 5),
+    wrong_lane=0,
+    diagonal=90,
+    at_home=95,
+    conflict=550,
+    longest_line=MAX_SIDE,
+    fade=0.25,
+    pull=48_000,
+    toll=600,
+    impatience=4,
+)
+
+FULL_WEIGHT = 71  # of the current stage's tiles; large enough to round the others' weights
+BYTE = 256  # on up to so many cells a tile fits a byte, and a line is read faster
+BLAMES_KEPT = 50_000  # caps that cache's memory
+SOON = 8  # stages ahead, by which a weight has fallen to (1/2) ** fade
+
+
+def strain(tuning: Tuning, offset: int, flow: int, length: int, breadth: int) -> int:
+    """What it costs that a tile's home is so far off, along a lane that flows +1 or -1."""
+    d = abs(offset)
+    square, linear = tuning.forward if offset > 0 else tuning.backward
+    total = int(tuning.cubic * d**3 * length) + square * d**2 + linear * d
+    if offset * flow < 0:
+        total += tuning.wrong_lane * (d - 1) * length // breadth
+    return total
+
+
+@lru_cache(maxsize=BLAMES_KEPT)
+def blame(tile: int, members: Sequence[int]) -> int:
+    """The conflicts, 0 or 1, that a tile adds to those of the others in their home line."""
+    return conflicts(members) - conflicts([other for other in members if other != tile])
+
+
+def blame_reader(grid: Grid, line: range) -> Callable[[array[int], int], int]:
+    """Gives `blame` for a board and a tile that stands in this line, its home line."""
+    cells, homes = slice(line.start, line.stop, line.step), set(line) - {grid.blank}
+    if grid.size > BYTE:
+        return lambda board, tile: blame(tile, tuple(filter(homes.__contains__, board[cells])))
+    # Tile 255 could only be the blank, so that byte can mark the strangers, to be dropped.
+    marks, mark = bytes(t if t in homes else BYTE - 1 for t in range(BYTE)), bytes([BYTE - 1])
+    return lambda board, t: blame(t, board[cells].tobytes().translate(marks).replace(mark, b""))
+
+
+class Mess:
+    """What a move changes in the sum of the tiles' strains and conflicts, each times its weight.
+
+    A spot is a cell of a board twice as wide, so one difference of spots tells both offsets.
     """
-    d, back = abs(offset), offset < 0
-    lane = WRONG_LANE * (d - 1) * length // breadth if offset * flow < 0 else 0
-    return d**3 * length // 13 + SQUARE[back] * d**2 + LINEAR[back] * d + lane
 
+    def __init__(self, grid: Grid, tuning: Tuning) -> None:
+        self.grid, self.tuning = grid, tuning
+        fading = ((SOON / (SOON + ahead)) ** tuning.fade for ahead in range(grid.size))
+        self.weight = [round(FULL_WEIGHT * share) for share in fading]  # by stages ahead
+        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
+        self.strains = lazy(self.strains_in)
+        self.slopes = lazy(self.slopes_for)
+        self.moves = [self.moves_from(blank) for blank in range(grid.size)]
+        self.counts_conflicts = max(grid.rows, grid.columns) <= tuning.longest_line
+        columns = [grid.rows + column for column in grid.column]
+        self.crossed = [grid.row, columns, columns, grid.row]  # [way][cell]: the line across it
+        self.blames = [blame_reader(grid, line) for line in grid.lines]
 
-def strains(grid: Grid, odd_row: int, odd_column: int) -> list[int]:
-    """A tile's strain on such a cell, by its home minus its cell.
+    def lanes(self, cell: int) -> tuple[int, int]:
+        """The flows of a cell's column and row: even columns flow up, and even rows right."""
+        return (1 if self.grid.column[cell] % 2 else -1), (-1 if self.grid.row[cell] % 2 else 1)
 
-    Both are spots: cells of a board twice as wide, where one difference tells both offsets.
-    """
-    n, m = grid.rows, grid.columns
-    down = [(abs(d), strain(d, 2 * odd_column - 1, n, m)) for d in range(-n, n + 1)]
-    across = [(abs(d), strain(d, 1 - 2 * odd_row, m, n)) for d in range(-m, m)]
-    table = [v + h + DIAGONAL * min(y, x) for y, v in down for x, h in across]
-    zero = 2 * grid.size + m
-    table[zero] += AT_HOME
-    return table[zero:] + table[:zero]  # negative differences count from the end
+    def strains_in(self, lanes: tuple[int, int]) -> list[int]:
+        """A tile's strain in these lanes, by its home's spot minus its own."""
+        tuning, n, m = self.tuning, self.grid.rows, self.grid.columns
+        down = [(abs(d), strain(tuning, d, lanes[0], n, m)) for d in range(-n, n + 1)]
+        across = [(abs(d), strain(tuning, d, lanes[1], m, n)) for d in range(-m, m)]
+        table = [v + h + tuning.diagonal * min(y, x) for y, v in down for x, h in across]
+        home = n * len(across) + m
+        table[home] += tuning.at_home
+        return table[home:] + table[:home]  # negative differences count from the end
 
+    def slopes_for(self, key: tuple[tuple[int, int], tuple[int, int], int]) -> list[int]:
+        """The change in `strains` as a tile slides from some lanes to others, by so many spots."""
+        source, target, step = key
+        after = self.strains[target]
+        return list(map(sub, after[-step:] + after[:-step], self.strains[source]))
 
-def conflict_reader(line: range, blank: int) -> Callable[[array[int], int], int]:
-    """Tells the strain that a tile adds by standing in its home line."""
-    cells = slice(line.start, line.stop, line.step)
-    names = bytes(tile + 1 if tile in line else 0 for tile in range(blank)).ljust(256, b"\0")
-
-    def table_for(tile: int) -> dict[bytes, int]:
-        name = bytes([names[tile]])
-        return lazy(lambda key: CONFLICT * (conflicts(key) - conflicts(key.replace(name, b""))))
-
-    tables = lazy(table_for)
-
-    def read(board: array[int], tile: int) -> int:
-        return tables[tile][board[cells].tobytes().translate(names).replace(b"\0", b"")]
-
-    return read
+    def moves_from(self, blank: int) -> list[list[tuple[Any, ...]]]:
+        """By the way that the blank came, its moves: way, next cell, that cell's spot, slopes."""
+        spot, moves = self.spot, []
+        for cell, way in self.grid.exits[blank].items():
+            slopes = self.slopes[self.lanes(cell), self.lanes(blank), spot[blank] - spot[cell]]
+            moves.append((way, cell, spot[cell], slopes))
+        return onward(moves)
 
 
 class Aim:
@@ -418,72 +531,36 @@ class Aim:
         self.records: dict[int, int] = {}  # see `Beam.select`
 
 
-class Beam:
-    def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
-        self.grid, self.tiles = grid, tiles
-        self.stages = peel(grid)
-        self.stage_of = [len(self.stages)] * grid.size
+class Aims:
+    """Follows each board through the stages. Boards with the same aim share one object."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.stages = grid, peel(grid)
+        self.stage_of = [len(self.stages)] * grid.size  # by tile
         for number, stage in enumerate(self.stages):
             self.stage_of[stage.first] = self.stage_of[stage.last] = number
-        self.weight = [round(200 / (SOON + ahead) ** 0.5) for ahead in range(grid.size)]
-        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
-        self.strains = [[strains(grid, row, column) for column in (0, 1)] for row in (0, 1)]
-        self.slopes = lazy(self.slopes_for)
-        self.moves = [self.moves_from(blank) for blank in range(grid.size)]
-        short = max(grid.rows, grid.columns) <= SHORT_LINE
-        self.readers = [conflict_reader(line, grid.blank) for line in grid.lines if short]
-        columns = [grid.rows + column for column in grid.column]
-        self.line_of = [grid.row, columns, columns, grid.row]  # [way][cell]
-        self.aims = lazy(self.make_aim)
-        self.credit = [0]  # by stage: taken off the estimates
+        # By stage, what is taken off its estimates: all that was owed as each stage so far was
+        # first reached. Without it, finishing a stage would look like a loss.
+        self.credit = [0]
+        self.known = lazy(self.make)
 
-    def slopes_for(self, key: tuple[int, int, int]) -> list[int]:
-        """The change in `strains` as a tile slides from such a cell, by so many spots."""
-        row, column, step = key
-        after = self.strains[row ^ (abs(step) > 1)][column ^ (abs(step) == 1)]
-        return list(map(sub, after[-step:] + after[:-step], self.strains[row][column]))
-
-    def moves_from(self, blank: int) -> list[list[tuple[int, int, int, list[int]]]]:
-        """For each way that the blank came, its moves: way, cell, the cell's spot, slopes."""
-        grid, spot, moves = self.grid, self.spot, []
-        for cell, way in grid.exits[blank].items():
-            key = grid.row[cell] % 2, grid.column[cell] % 2, spot[blank] - spot[cell]
-            moves.append((way, cell, spot[cell], self.slopes[key]))
-        return [[move for move in moves if move[0] != 3 - came] for came in range(START + 1)]
-
-    def make_aim(self, key: tuple[int, int, int]) -> Aim:
-        """The tile's way home plus the blank's way to it, or else the pair table."""
+    def make(self, key: tuple[int, int, int]) -> Aim:
         number, first, last = key
-        stage, distance = self.stages[number], self.grid.distance
-        window, home = stage.window, distance[stage.last]
-        walk: Table
-        if not window:
-            owed, walk = home[first], distance[first]
-        elif outside := [cell for cell in (first, last) if cell not in window]:
-            owed = home[first] + home[last] + TURN_IN
-            walk = distance[max(outside, key=home.__getitem__)]
-        else:
-            doors = [cell for cell in window if cell != first and cell != last]
-
-            def by_table(blank: int) -> int:
-                door = blank if blank in window else min(doors, key=distance[blank].__getitem__)
-                return distance[blank][door] + stage.moves_left(first, last, door)
-
-            owed, walk = 1, lazy(by_table)
+        owed, walk = self.stages[number].estimate(self.grid, first, last)
         return Aim(number, first, last, owed - self.credit[number], walk)
 
-    def aim_from(self, start: int, board: array[int], blank: int) -> Aim | None:
+    def find(self, start: int, board: array[int], blank: int) -> Aim | None:
         """The aim of the first unfinished stage from `start` on, or None on a solved board."""
         for number in range(start, len(self.stages)):
             stage = self.stages[number]
             if board[stage.first] != stage.first or board[stage.last] != stage.last:
                 first = board.index(stage.first)
-                key = number, first, board.index(stage.last) if stage.window else first
-                if number >= len(self.credit):  # a new stage must not look like a loss
-                    self.credit += self.credit[-1:] * (number + 1 - len(self.credit))
-                    aim = self.make_aim(key)
-                    self.credit[-1] += aim.owed + self.credit[-1] + aim.walk[blank]
-                return self.aims[key]
+                last = board.index(stage.last) if stage.window else first
+                if number >= len(self.credit):
+                    owed, walk = stage.estimate(self.grid, first, last)
+                    self.credit += [self.credit[-1]] * (number + 1 - len(self.credit))
+                    self.credit[number] += owed + walk[blank]
+                return self.known[number, first, last]
         return None
 
     def follow(self, aim: Aim, board: array[int], blank: int, cell: int) -> Aim | None:
@@ -492,129 +569,184 @@ class Beam:
         last = blank if aim.last == cell else aim.last
         stage = self.stages[aim.stage]
         if first != stage.first or last != stage.last:
-            return self.aims[aim.stage, first, last]
+            return self.known[aim.stage, first, last]
         board = board[:]
         board[blank], board[cell] = board[cell], self.grid.blank
-        return self.aim_from(aim.stage + 1, board, cell)
+        return self.find(aim.stage + 1, board, cell)
 
-    def pace(self, leader: Node, work: int) -> tuple[int, int, int, int]:
-        """Spread the work over the moves likely to remain: return width, buckets, pull, toll."""
-        grid, (_, board, aim, _, _) = self.grid, leader
-        cells = sum(stage >= aim.stage for stage in self.stage_of)
-        spread = grid.manhattan(board) + cells  # cells * (mean distance + 1)
-        share = work * grid.size // (spread * (grid.size + cells))  # late moves get more
-        width = max(MIN_WIDTH, min(share - STEP_WORK, MAX_RECORDS // grid.size))
-        slender = max(grid.rows, grid.columns) / min(grid.rows, grid.columns)
-        pull = round(PULL * (slender / width) ** 0.44 * (cells / spread) ** 0.75)
-        toll = round(TOLL * ((spread / cells) ** 2 / width) ** 0.67)
-        return width, 1 + width * 3 // (2 * cells), pull, toll
 
-    def forget(self, beam: list[Node]) -> None:
-        self.aims.clear()
-        for node in beam:
-            node[2].records.clear()
+# ---- The guided beam: search ----------------------------------------------------------------
 
-    def run(self, work: int) -> str | None:
+# Plain tuples, since millions are made.
+Node = Tuple[int, "array[int]", Aim, int, Path]  # mess, tiles, aim, blank's cell, path
+Child = Tuple[int, int, Aim, int, int, Node]  # score, mess, aim, way, blank's cell, parent
+
+MIN_WIDTH = 6
+MAX_RECORDS = 2_000_000  # caps the width, and so the memory
+STEP_WORK = 5  # what a step costs besides its boards
+VARIETY = 1.5  # `select` gets width / strays times so many buckets, plus one
+MIN_PERIOD = 10  # the pace is set anew after so many moves, and one more for each cell
+
+# A board is 1 of work if its conflicts are read from bytes, or else:
+WIDE_COST = 1.5  # if its tiles are wider than that
+PLAIN_COST = 0.63  # if its conflicts are not counted
+THIN, THIN_COST = 4, 0.8  # likewise on a grid at most this broad, where aims change more often
+
+
+class Pace(NamedTuple):
+    width: int
+    buckets: int
+    pull: int
+    toll: int
+
+
+class Beam:
+    """A beam search through the stages, a move at a time."""
+
+    def __init__(self, grid: Grid, tuning: Tuning) -> None:
+        self.grid, self.tuning = grid, tuning
+        self.mess, self.aims = Mess(grid, tuning), Aims(grid)
+
+    def run(self, tiles: Sequence[int], work: int) -> str | None:
         """Return an answer, or None if the beam loses its way."""
-        grid = self.grid
-        board = array("B" if self.readers else "H", self.tiles)
-        blank = board.index(grid.blank)
-        if not (aim := self.aim_from(0, board, blank)):
+        grid, blank = self.grid, tiles.index(self.grid.blank)
+        board = array("H" if grid.size > BYTE else "B", tiles)
+        if not (aim := self.aims.find(0, board, blank)):
             return ""
-        if not self.readers:  # boards are cheaper, least so on a narrow grid
-            work += work // (2 if min(grid.rows, grid.columns) > 4 else 4)
-        beam: list[Node] = [(0, board, aim, blank, (START, None))]
-        due = stage = stage_began = 0
-        for depth in range(2 * grid.size * (grid.rows + grid.columns) + 100):
-            if depth % (grid.size + 10) == 0:
-                width, buckets, pull, toll = self.pace(beam[0], work)
+        work = round(work / self.board_cost())
+        first = self.pace(board, work, MIN_WIDTH)
+        beam: list[Node] = [(0, board, aim, blank, NO_PATH)]
+        period = MIN_PERIOD + grid.size
+        patience = 2 * (grid.rows + grid.columns) * period  # about the construction's worst
+        tolls = stage = stage_began = 0
+        for depth in range(patience):
+            _, board, aim, _, _ = beam[0]
+            if depth % period == 0:
+                pace = self.pace(board, work, first.width)  # a starved endgame is a long one
                 self.forget(beam)
-            if beam[0][2].stage > stage:
-                stage, stage_began = beam[0][2].stage, depth
+            if aim.stage > stage:
+                stage, stage_began = aim.stage, depth
             work -= len(beam) + STEP_WORK
-            due += toll
-            children = self.expand(beam, pull + IMPATIENCE * (depth - stage_began))
+            tolls += pace.toll
+            children = self.expand(beam, pace.pull + self.tuning.impatience * (depth - stage_began))
             if isinstance(children, str):
                 return children
-            if chosen := self.select(children, width, buckets, due):
+            if chosen := self.select(children, pace, tolls):
                 beam = chosen
             else:  # every move is barred: lift the bars, and allow a step back
                 self.forget(beam)
-                beam = [(*node[:4], (START, node[4])) for node in beam]
+                beam = [(*node[:-1], (NO_WAY, node[-1])) for node in beam]
         return None
 
+    def board_cost(self) -> float:
+        """The work of one board."""
+        if self.mess.counts_conflicts:
+            return WIDE_COST if self.grid.size > BYTE else 1
+        return THIN_COST if min(self.grid.rows, self.grid.columns) <= THIN else PLAIN_COST
+
+    def pace(self, leader: array[int], work: int, min_width: int) -> Pace:
+        """Spread the work over the moves likely to remain, and suit the rest to that width."""
+        grid, strays = self.grid, self.grid.strays(leader)
+        crowd = len(strays) + 1  # with the blank
+        steps = sum(strays) + crowd  # to fetch each tile and take it home
+        # A step takes two moves on a full board. Counting fewer later favours the endgame.
+        moves = steps * (grid.size + crowd) // grid.size
+        width = max(min_width, min(work // moves - STEP_WORK, MAX_RECORDS // grid.size))
+        # A wide beam finds its own way, and needs less pull and toll. Far tiles gain more from
+        # a move, so they are worth a weaker pull, but a detour among them must pay more. On a
+        # slender board there is less to gain by roaming. The powers are fitted.
+        reach = steps / crowd
+        slender = max(grid.rows, grid.columns) / min(grid.rows, grid.columns)
+        pull = self.tuning.pull * (slender / width) ** (1 / 2) / reach ** (3 / 4)
+        toll = self.tuning.toll * (reach**2 / width) ** (2 / 3)
+        return Pace(width, 1 + int(VARIETY * width / crowd), round(pull), round(toll))
+
+    def forget(self, beam: list[Node]) -> None:
+        """Drop the records of `select`."""
+        self.aims.known.clear()
+        for _, _, aim, _, _ in beam:
+            aim.records.clear()
+
     def expand(self, beam: list[Node], pull: int) -> list[Child] | str:
-        """Score every move from every board, or return the answer if one solves it. This is hot."""
-        stage_of, weight, spot, moves = self.stage_of, self.weight, self.spot, self.moves
+        """Score every move from every board, or return the answer if one solves it.
+
+        This and `select` are the hot loops, so they read the tables of `Mess` themselves.
+        """
+        weight, spot, moves = self.mess.weight, self.mess.spot, self.mess.moves
+        stage_of, follow = self.aims.stage_of, self.aims.follow
         children = []
         for node in beam:
             mess, board, aim, blank, path = node
             stage, owed, walk = aim.stage, aim.owed, aim.walk
-            for way, cell, here, slope in moves[blank][path[0]]:
+            for way, cell, here, slopes in moves[blank][path[0]]:
                 tile = board[cell]
                 ahead = stage_of[tile] - stage  # a tile of an earlier stage is seated for good
                 if ahead > 0:
-                    after = mess + weight[ahead] * slope[spot[tile] - here]
+                    after = mess + weight[ahead] * slopes[spot[tile] - here]
                     score = after + pull * (owed + walk[cell])
                     children.append((score, after, aim, way, cell, node))
                 elif ahead == 0:
-                    moved = self.follow(aim, board, blank, cell)
+                    moved = follow(aim, board, blank, cell)
                     if moved is None:
                         return spell((way, path))
-                    after = mess + weight[0] * slope[spot[tile] - here]
+                    after = mess + weight[0] * slopes[spot[tile] - here]
                     score = after + pull * (moved.owed + moved.walk[cell])
                     children.append((score, after, moved, way, cell, node))
         return children
 
-    def select(self, children: list[Child], width: int, buckets: int, due: int) -> list[Node]:
-        """Make the best children into boards that are unlike each other. This is hot.
+    def select(self, children: list[Child], pace: Pace, tolls: int) -> list[Node]:
+        """Make the best children into boards that are unlike each other.
 
         Children are alike if they share the aim, the blank's cell and a bucket, which is a hash
         of the mess. A child must beat the record of its like by the tolls since, so one rule drops
         duplicates, keeps the beam varied, and stops it from going round in circles.
         """
-        size, readers, line_of, weight = self.grid.size, self.readers, self.line_of, self.weight
+        size, blank_tile, width, buckets = self.grid.size, self.grid.blank, pace.width, pace.buckets
+        weight, crossed, blames = self.mess.weight, self.mess.crossed, self.mess.blames
+        counts_conflicts, conflict = self.mess.counts_conflicts, self.tuning.conflict
+        stage_of = self.aims.stage_of
         children.sort(key=itemgetter(0))
         beam: list[Node] = []
         for _, mess, aim, way, cell, node in children:
-            like, records = cell + mess % buckets * size, aim.records
-            if like in records and records[like] <= mess + due:
+            like, records = cell + (mess % buckets) * size, aim.records
+            paid = mess + tolls
+            if like in records and records[like] <= paid:
                 continue
-            records[like] = mess + due
-            _, parent, old, blank, path = node
+            records[like] = paid
+            _, parent, old_aim, blank, path = node
             board = parent[:]
             board[blank] = tile = board[cell]
-            board[cell] = size - 1
-            if readers:  # counted this late for half the cost
-                lines = line_of[way]
-                home = lines[tile]
-                if home == lines[cell]:
-                    mess -= readers[home](parent, tile) * weight[self.stage_of[tile] - old.stage]
-                elif home == lines[blank]:
-                    mess += readers[home](board, tile) * weight[self.stage_of[tile] - old.stage]
+            board[cell] = blank_tile
+            if counts_conflicts:  # only now, for the chosen, which halves their cost
+                line_of = crossed[way]
+                home = line_of[tile]
+                if home == line_of[cell]:
+                    change = -blames[home](parent, tile)
+                elif home == line_of[blank]:
+                    change = blames[home](board, tile)
+                else:
+                    change = 0
+                if change:
+                    mess += change * conflict * weight[stage_of[tile] - old_aim.stage]
             beam.append((mess, board, aim, cell, (way, path)))
             if len(beam) == width:
                 break
         return beam
 
 
-def spell(path: Path | None) -> str:
-    letters = []
-    while path:
-        way, path = path
-        letters.append(LETTERS[way : way + 1])  # nothing for START
-    return "".join(reversed(letters))
+# ---- Pattern databases ----------------------------------------------------------------------
+#
+# A pattern is a few tiles. Its table gives, for each placement of them, how often they must
+# move to get home, so the entries of disjoint patterns add up to a lower bound. A placement is
+# numbered sum(cell of tile i * size**i), and a set of placements is an integer with those bits.
 
-
-# ---- Pattern databases ----
-
-GROUP = 5  # tiles in a pattern
-GROUPS_4X4 = (0, 1, 2, 5, 6, 4, 8, 9, 12, 13, 3, 7, 10, 11, 14)  # beats a snake
-PATTERN_CELLS = 16  # the largest board that gets pattern databases
+PATTERN_TILES = 5
+GROUPS_4X4 = (0, 1, 2, 5, 6), (4, 8, 9, 12, 13), (3, 7, 10, 11, 14)  # stronger than a snake's
+ENTRY_BITS = 8
 
 
 def placements(size: int, tiles: int) -> list[list[int]]:
-    """[i][cell]: the placements with tile i there, as bits numbered sum(cell_i * size**i)."""
+    """[i][cell]: the set of placements with tile i there."""
     sets = []
     everything = (1 << size**tiles) - 1
     for stride in (size**i for i in range(tiles)):
@@ -622,7 +754,7 @@ def placements(size: int, tiles: int) -> list[list[int]]:
         while period < size**tiles:
             stripes |= stripes << period
             period *= 2
-        sets.append([stripes << cell * stride & everything for cell in range(size)])
+        sets.append([(stripes << (cell * stride)) & everything for cell in range(size)])
     return sets
 
 
@@ -636,7 +768,7 @@ def roam(grid: Grid, front: list[int], unseen: list[int]) -> None:
             if found := arrivals & unseen[cell]:
                 unseen[cell] ^= found
                 front[cell] |= found
-                fresh[cell] = fresh[cell] | found if cell in fresh else found
+                fresh[cell] = (fresh[cell] | found) if cell in fresh else found
 
 
 def shove(grid: Grid, front: list[int], unseen: list[int], on: list[list[int]]) -> list[int]:
@@ -647,211 +779,327 @@ def shove(grid: Grid, front: list[int], unseen: list[int], on: list[list[int]]) 
         for blank in grid.exits[cell]:
             for i, sets in enumerate(on):
                 moved, shift = front[blank] & sets[cell], (blank - cell) * grid.size**i
-                found |= moved << shift if shift > 0 else moved >> -shift
+                found |= (moved << shift) if shift > 0 else (moved >> -shift)
         after.append(found & unseen[cell])
         unseen[cell] ^= after[cell]
     return after
 
 
-def pattern_table(pattern: tuple[int, int, tuple[int, ...]]) -> bytes:
-    """By placement of some tiles, their own moves to get home; so disjoint patterns add up.
+def bits_to_bytes(bits: int) -> int:
+    """Widen each bit of a number to a byte."""
+    digits = f"{bits:b}".encode().translate(bytes.maketrans(b"01", b"\0\1"))
+    return int.from_bytes(digits, "big")
 
-    A breadth-first search from the goal, on a set of placements for each cell of the blank.
-    """
-    rows, columns, homes = pattern
+
+@lru_cache(maxsize=None)
+def pattern_table(rows: int, columns: int, homes: tuple[int, ...]) -> bytes:
+    """A breadth-first search from the goal, on a set of placements for each cell of the blank."""
     grid = Grid(rows, columns)
     on = placements(grid.size, len(homes))
     total = grid.size ** len(homes)
     unrated = (1 << total) - 1
-    unseen = [unrated & ~reduce(or_, sets) for sets in zip(*on)]
-    front = [0] * grid.blank + [1 << sum(home * grid.size**i for i, home in enumerate(homes))]
+    unseen = [unrated & ~reduce(or_, sets) for sets in zip(*on)]  # the blank is on no tile
+    front = [0] * grid.size
+    front[grid.blank] = 1 << sum(home * grid.size**i for i, home in enumerate(homes))
     unseen[grid.blank] ^= front[grid.blank]
-    planes = [0] * 8  # plane j holds the placements whose entry has bit j set
+    planes = [0] * ENTRY_BITS  # plane j holds the placements whose entry has bit j set
     moves = 0
     while reached := reduce(or_, front) & unrated:
         unrated ^= reached
-        planes = [plane | reached if moves >> j & 1 else plane for j, plane in enumerate(planes)]
+        for j in range(ENTRY_BITS):
+            if moves & (1 << j):
+                planes[j] |= reached
         roam(grid, front, unseen)
         front = shove(grid, front, unseen, on)
         moves += 1
-    digits = (f"{plane:b}".encode().translate(bytes.maketrans(b"01", b"\0\1")) for plane in planes)
-    entries = sum(int.from_bytes(plane, "big") << j for j, plane in enumerate(digits))
+    entries = sum(bits_to_bytes(plane) << j for j, plane in enumerate(planes))
     return entries.to_bytes(total, "little")
 
 
-PATTERN_TABLES = lazy(pattern_table)
+def patterns(rows: int, columns: int) -> Sequence[tuple[int, ...]]:
+    """Cut the tiles into compact groups, along a snake through the rows."""
+    if rows == columns == 4:
+        return GROUPS_4X4
+    grid = Grid(rows, columns)
+    turned = (line[::-1] if i % 2 else line for i, line in enumerate(grid.lines[:rows]))
+    snake = [tile for line in turned for tile in line if tile != grid.blank]
+    return [tuple(snake[i : i + PATTERN_TILES]) for i in range(0, len(snake), PATTERN_TILES)]
 
 
-# ---- The sweep ----
+# ---- The sweep: scoring ---------------------------------------------------------------------
 #
 # A board is one integer, so a move is one addition, and sorting puts the most promising first:
 #
-#     high | score | key of each look-up | tile in each cell | blank's cell | bound | bound | low
+#     high | score | key of each look-up | tile in each cell | bound | bound | blank's cell | low
 #
-# Both bounds are at most the moves still needed. Either both are Manhattan + 2 * conflicts, or
-# one sums the pattern tables of the board and the other those of its transpose.
+# Both bounds are at most the moves still needed. The score only ranks boards. All three are sums
+# of a term for each tile and a term for each look-up, which a `Rating` supplies.
 
-FIELD = 15  # bits of a bound, and of the blank's cell
-FIELD_MASK = (1 << FIELD) - 1
-BOTH_BOUNDS = 1 + (1 << FIELD)
-TILE_SCORE = 8  # per squared distance, per step, and per diagonal step
-CONFLICT_SCORE = 72
-PATTERN_SCORE = 20  # per move in a pattern table; of TILE_SCORE only squares then count
+BLANK_BITS = 12  # enough for the largest board
+BOUND_BITS = 20  # likewise, with the top one to spare
+FIRST_BOUND = 1 << BLANK_BITS  # one move, in that field
+SECOND_BOUND = FIRST_BOUND << BOUND_BITS
+BOTH_BOUNDS = FIRST_BOUND + SECOND_BOUND
+TILES_AT = BLANK_BITS + 2 * BOUND_BITS
+
+NEAR_WEIGHT, FAR_WEIGHT = 8, 16  # of a tile whose home is near the blank's corner, and farthest
+TILE_SCORE = 8  # before the weight: per squared distance, per step, and per diagonal step
+CONFLICT_SCORE = 72  # likewise
+PATTERN_SCORE = 20  # likewise, per move in a pattern table
 BLANK_SCORE = 115  # per step from the top left, so that the blank's own corner is left till last
-LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
 
 
-def conflict_lookups(grid: Grid) -> Iterator[Lookup]:
-    """A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0."""
+class Lookup(NamedTuple):
+    """A table whose key sums digits[tile][cell] over some tiles, and the worth of 1 in it."""
+
+    digits: dict[int, dict[int, int]]
+    table: Table
+    score: int
+    bounds: int
+
+
+class Rating(NamedTuple):
+    tile_term: Callable[[int, int, int], tuple[int, int]]  # tile, steps down, across: score, bounds
+    lookups: list[Lookup]
+    keys: int  # every key is below this
+    by_order: bool  # whether an entry changes only as a tile enters or leaves its digits' cells
+
+
+def conflict_rating(grid: Grid) -> Rating:
+    """Both bounds are Manhattan + 2 * conflicts.
+
+    A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0.
+    """
+    rings = [max(grid.rows - r, grid.columns - c) - 1 for r, c in zip(grid.row, grid.column)]
+    weight = [NEAR_WEIGHT + (FAR_WEIGHT - NEAR_WEIGHT) * ring // rings[0] for ring in rings]
+
+    def tile_term(tile: int, down: int, across: int) -> tuple[int, int]:
+        score = down**2 + across**2 + down + across + min(down, across)
+        return TILE_SCORE * weight[tile] * score, (down + across) * BOTH_BOUNDS
+
     base = max(grid.rows, grid.columns) + 1
     powers = [base**place for place in range(base - 1)]
-    table: Table = lazy(lambda key: conflicts(filter(None, (key // p % base for p in powers))))
+    table: Table = lazy(lambda key: conflicts([d for p in powers if (d := key // p % base)]))
+    multiples = [[digit * power for power in powers] for digit in range(1, base)]
+    lookups = []
     for line in grid.lines:
-        digits = {t: dict(zip(line, (i * p for p in powers))) for i, t in enumerate(line, 1)}
-        yield digits, table, 2 * BOTH_BOUNDS
+        digits = {tile: dict(zip(line, by_place)) for tile, by_place in zip(line, multiples)}
+        lookups.append(Lookup(digits, table, CONFLICT_SCORE * weight[line[-1]], 2 * BOTH_BOUNDS))
+    return Rating(tile_term, lookups, base * powers[-1], by_order=True)
 
 
-def pattern_lookups(grid: Grid) -> Iterator[Lookup]:
-    """Cut the tiles into compact groups along a snake through the rows, then the columns."""
-    for bound, lines in enumerate((grid.lines[: grid.rows], grid.lines[grid.rows :])):
-        cells = [cell for line in lines for cell in line]
-        snake = [t for i, line in enumerate(lines) for t in line[:: (-1) ** i] if t != grid.blank]
-        if grid.rows == grid.columns == 4:
-            snake = [cells[number] for number in GROUPS_4X4]
-        for start in range(0, len(snake), GROUP):
-            group = snake[start : start + GROUP]
+def pattern_rating(grid: Grid) -> Rating:
+    """One bound sums the pattern tables of the board, and the other those of its transpose."""
+
+    def tile_term(_tile: int, down: int, across: int) -> tuple[int, int]:
+        return TILE_SCORE * FAR_WEIGHT * (down**2 + across**2), 0
+
+    lookups = []
+    views = (grid.lines[: grid.rows], FIRST_BOUND), (grid.lines[grid.rows :], SECOND_BOUND)
+    for lines, bound in views:
+        cells = [cell for line in lines for cell in line]  # as this view numbers them
+        shape = len(lines), len(lines[0])
+        for homes in patterns(*shape):
             digits = {
-                tile: {cell: number * grid.size**i for number, cell in enumerate(cells)}
-                for i, tile in enumerate(group)
+                cells[home]: {cell: number * grid.size**i for number, cell in enumerate(cells)}
+                for i, home in enumerate(homes)
             }
-            pattern = len(lines), len(lines[0]), tuple(map(cells.index, group))
-            yield digits, PATTERN_TABLES[pattern], 1 << FIELD * bound
+            table = pattern_table(*shape, homes)
+            lookups.append(Lookup(digits, table, PATTERN_SCORE * FAR_WEIGHT, bound))
+    return Rating(tile_term, lookups, grid.size**PATTERN_TILES, by_order=False)
 
 
-class Sweep:
-    """Breadth-first search under limits on the answer's length and on a layer's width."""
+class Packing:
+    """Boards as integers, and moves as what they add."""
 
-    def __init__(self, grid: Grid, by_patterns: bool) -> None:
-        self.grid, self.by_patterns = grid, by_patterns
-        lookups = list(pattern_lookups(grid) if by_patterns else conflict_lookups(grid))
-        self.tile_bits = grid.blank.bit_length()
-        key_bits = max(sum(max(d.values()) for d in ds.values()) for ds, _, _ in lookups)
-        key_bits = key_bits.bit_length()
-        self.key_mask = (1 << key_bits) - 1
-        keys_at = 3 * FIELD + self.tile_bits * grid.size
-        self.score_at = keys_at + key_bits * len(lookups)
-        rings = [max(grid.rows - r, grid.columns - c) - 1 for r, c in zip(grid.row, grid.column)]
-        self.weight = [16 if by_patterns else 8 + 8 * ring // rings[0] for ring in rings]  # by tile
-        score = (PATTERN_SCORE if by_patterns else CONFLICT_SCORE) << self.score_at
-        self.tables = []  # the key's shift, the table, and the worth of 1 in it
-        self.keys_of: list[list[Any]] = [[] for _ in range(grid.size)]  # [tile]: digits, table
-        for shift, (digits, table, to_bounds) in zip(count(keys_at, key_bits), lookups):
-            self.tables.append((shift, table, score * self.weight[max(digits)] + to_bounds))
-            for tile in digits:
-                self.keys_of[tile].append((digits[tile], self.tables[-1]))
+    def __init__(self, grid: Grid, rating: Rating) -> None:
+        self.grid, self.rating = grid, rating
+        self.tile_bits, key_bits = grid.blank.bit_length(), (rating.keys - 1).bit_length()
+        self.tile_mask, self.key_mask = (1 << self.tile_bits) - 1, (1 << key_bits) - 1
+        keys_at = TILES_AT + self.tile_bits * grid.size
+        self.score_at = keys_at + key_bits * len(rating.lookups)
+        self.probes = []  # for each look-up: its key's shift, its table, and what 1 in it adds
+        self.probes_of: list[list[Any]] = [[] for _ in range(grid.size)]  # [tile]: digits, probe
+        for shift, lookup in zip(count(keys_at, key_bits), rating.lookups):
+            probe = shift, lookup.table, (lookup.score << self.score_at) + lookup.bounds
+            self.probes.append(probe)
+            for tile, digits in lookup.digits.items():
+                self.probes_of[tile].append((digits, probe))
         self.moves = lazy(self.moves_from)
-        self.work = 0
 
     def worth(self, tile: int, cell: int) -> int:
         """What a tile on a cell adds to a board's integer, table entries aside."""
         row, column = self.grid.row, self.grid.column
         if tile == self.grid.blank:
-            return (cell << 2 * FIELD) + (BLANK_SCORE * (row[cell] + column[cell]) << self.score_at)
-        total = tile << 3 * FIELD + self.tile_bits * cell
-        total += sum(digits.get(cell, 0) << table[0] for digits, table in self.keys_of[tile])
+            return ((BLANK_SCORE * (row[cell] + column[cell])) << self.score_at) + cell
         down, across = abs(row[tile] - row[cell]), abs(column[tile] - column[cell])
-        score = down**2 + across**2
-        if not self.by_patterns:
-            score += down + across + min(down, across)
-            total += (down + across) * BOTH_BOUNDS
-        return total + (TILE_SCORE * self.weight[tile] * score << self.score_at)
+        score, bounds = self.rating.tile_term(tile, down, across)
+        total = bounds + (tile << (TILES_AT + self.tile_bits * cell))
+        for digits, (shift, _, _) in self.probes_of[tile]:
+            total += digits.get(cell, 0) << shift
+        return total + (score << self.score_at)
 
-    def encode(self, tiles: Iterable[int]) -> int:
+    def pack(self, tiles: Iterable[int]) -> int:
         board = sum(self.worth(tile, cell) for cell, tile in enumerate(tiles))
-        for shift, table, worth in self.tables:
-            board += table[board >> shift & self.key_mask] * worth
+        for shift, table, worth in self.probes:
+            board += table[(board >> shift) & self.key_mask] * worth
         return board
 
-    def moves_from(self, blank: int) -> list[list[tuple[int, int, Table]]]:
-        """For each way that the blank came, its moves: way, the tile's shift, effects by tile."""
-        moves = [
-            (way, 3 * FIELD + self.tile_bits * cell, self.effects(cell, blank))
-            for cell, way in self.grid.exits[blank].items()
-        ]
-        return [[move for move in moves if move[0] != 3 - came] for came in range(START + 1)]
+    def moves_from(self, blank: int) -> list[list[tuple[Any, ...]]]:
+        """By the way that the blank came, its moves: way, the tile's shift, effects by tile."""
+        moves = []
+        for cell, way in self.grid.exits[blank].items():
+            moves.append((way, TILES_AT + self.tile_bits * cell, self.effects(cell, blank)))
+        return onward(moves)
 
     def effects(self, source: int, target: int) -> Table:
-        """By tile: what its move adds, and the tables to ask. Along a line, the order stays."""
+        """By the tile that slides: what that adds, and the probes whose entries may change."""
         step = self.worth(self.grid.blank, source) - self.worth(self.grid.blank, target)
 
-        def effect(tile: int) -> tuple[int, list[Table]]:
-            keys = self.keys_of[tile]
-            ask = [t for at, t in keys if self.by_patterns or (source in at) != (target in at)]
-            return step + self.worth(tile, target) - self.worth(tile, source), ask
+        def effect(tile: int) -> tuple[int, list[Any]]:
+            probes = [
+                probe
+                for digits, probe in self.probes_of[tile]
+                if not self.rating.by_order or (source in digits) != (target in digits)
+            ]
+            return step + self.worth(tile, target) - self.worth(tile, source), probes
 
         return lazy(effect)
 
-    def run(self, tiles: Sequence[int], limit: int, width: int | None) -> tuple[str | None, bool]:
-        """Return an answer of at most `limit` moves or None, and whether none is shorter.
 
-        A layer that outgrows `width` is cut to its best boards. With no width, a layer that
-        outgrows the memory ends the search.
-        """
-        room = LAYER_BYTES // (self.score_at // 7 + 150)
-        room = room if width is None else min(width, room // 2)
-        goal = self.encode(range(self.grid.size))
-        layer, older = {self.encode(tiles): 0}, {0: 0}  # board -> its ways, as digits in base 4
-        complete = True
-        for depth in range(limit + 1):
-            if goal in layer:
-                path = (layer[goal] >> 2 * place & 3 for place in reversed(range(depth)))
-                return "".join(LETTERS[way] for way in path), complete
-            if len(layer) > room:
-                if width is None:
-                    return None, False
-                stride = len(layer) // 1000 + 1  # sorting a sample is near enough
-                cut = sorted(list(layer)[::stride])[room // stride]
-                layer, complete = {b: ways for b, ways in layer.items() if b < cut}, False
-            self.work += len(layer)
-            older, layer = layer, self.expand(layer, older, depth, limit)
-        return None, complete
+# ---- The sweep: search ----------------------------------------------------------------------
 
-    def expand(self, layer: Table, older: Table, depth: int, limit: int) -> dict[int, int]:
-        """The next layer: the new boards whose bounds keep within the limit. This is hot."""
-        moves, key_mask, tile_mask = self.moves, self.key_mask, (1 << self.tile_bits) - 1
-        both, blank_at = FIELD_MASK * BOTH_BOUNDS, 2 * FIELD
-        too_far = BOTH_BOUNDS << FIELD - 1  # the padding carries a bound that is too big to here
-        padding = too_far - (limit - depth) * BOTH_BOUNDS
-        children = {}
-        for board, ways in layer.items():
-            came = ways & 3 if depth else START
-            for way, tile_at, effects in moves[board >> blank_at & FIELD_MASK][came]:
-                child, ask = effects[board >> tile_at & tile_mask]
-                child += board
-                for shift, table, worth in ask:
-                    if rise := table[child >> shift & key_mask] - table[board >> shift & key_mask]:
-                        child += rise * worth
-                if not (child & both) + padding & too_far and child not in older:
-                    children[child] = ways * 4 + way
-        return children
+LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
+SLOT_BYTES = 150  # of a board in a layer, besides its integer
+BITS_PER_BYTE = 7  # of an integer, as CPython keeps it
+SAMPLE = 1000  # boards of a layer that are sorted to find where to cut it
+FORGET = 100  # layers after which the effects are dropped, as on a large board they pile up
 
 
-# ---- Choosing the method ----
+class Outcome(NamedTuple):
+    answer: str | None
+    exhaustive: bool  # whether no layer was cut, so that no shorter answer was missed
+    boards: int  # how many were expanded
 
-WORK = 100_000  # by default
-GROWTH = 3  # of the total work, with each further search
-SMALL = 25  # cells up to which, on a squarish board, the sweep beats the guided beam
-MEDIUM = 49  # likewise with AMPLE work, which also pays for pattern tables
-AMPLE = 1_000_000
-NEAR = 100  # Manhattan up to which a tidy board is swept too
-EASY = 30  # an answer of at most this many moves is looked for first, at these widths:
-EASY_WIDTHS = (20, 200, 2_000)
-MAX_PROOF = 1_000  # moves: so that the bounds fit their bits
+
+def sweep(packing: Packing, tiles: Sequence[int], limit: int, width: int | None) -> Outcome:
+    """Look for an answer of at most `limit` moves, layer by layer.
+
+    A layer that outgrows `width` is cut to its best boards. With no width, a layer that outgrows
+    the memory ends the search.
+    """
+    room = LAYER_BYTES // (SLOT_BYTES + packing.score_at // BITS_PER_BYTE)
+    if width is not None:
+        room = min(width, room // 2)  # a cut layer is held twice
+    goal = packing.pack(range(packing.grid.size))
+    layer = {packing.pack(tiles): 0}  # board -> its ways, as digits in base 4
+    older: dict[int, int] = {}
+    exhaustive, boards, depth = True, 0, 0
+    while layer and goal not in layer:
+        if len(layer) > room:
+            if width is None:
+                return Outcome(None, exhaustive=False, boards=boards)
+            layer, exhaustive = best_of(layer, room), False
+        if depth % FORGET == 0:
+            packing.moves.clear()
+        boards += len(layer)
+        older, layer = layer, next_layer(packing, layer, older, depth, limit)
+        depth += 1
+    if not layer:
+        return Outcome(None, exhaustive, boards)
+    ways = ((layer[goal] >> (2 * place)) & 3 for place in reversed(range(depth)))
+    return Outcome("".join(LETTERS[way] for way in ways), exhaustive, boards)
+
+
+def best_of(layer: dict[int, int], room: int) -> dict[int, int]:
+    """About so many of the lowest boards."""
+    stride = len(layer) // SAMPLE + 1
+    cut = sorted(list(layer)[::stride])[room // stride]
+    return {board: ways for board, ways in layer.items() if board < cut}
+
+
+def next_layer(
+    packing: Packing, layer: dict[int, int], older: Container[int], depth: int, limit: int
+) -> dict[int, int]:
+    """The new boards that could still reach the goal within the limit. This is the hot loop."""
+    moves, key_mask, tile_mask = packing.moves, packing.key_mask, packing.tile_mask
+    blank_mask, bounds_mask = (1 << BLANK_BITS) - 1, ((1 << BOUND_BITS) - 1) * BOTH_BOUNDS
+    # One addition tests both bounds: with the padding, one that is too big sets its top bit.
+    top_bits = BOTH_BOUNDS << (BOUND_BITS - 1)
+    padding = top_bits - (limit - depth) * BOTH_BOUNDS
+    children = {}
+    for board, ways in layer.items():
+        came = (ways & 3) if depth else NO_WAY
+        for way, tile_at, effects in moves[board & blank_mask][came]:
+            change, probes = effects[(board >> tile_at) & tile_mask]
+            child = board + change
+            for shift, table, worth in probes:
+                if rise := table[(child >> shift) & key_mask] - table[(board >> shift) & key_mask]:
+                    child += rise * worth
+            too_far = ((child & bounds_mask) + padding) & top_bits
+            if not too_far and child not in older:
+                children[child] = ways * 4 + way
+    return children
+
+
+# ---- Choosing the method --------------------------------------------------------------------
+#
+# 1. Quick sweeps take the boards that are a few moves from the goal, or need hardly a detour.
+# 2. A round shares its work between the guided beam and a sweep, as `plan` says. The construction
+#    stands in if the beam is lost. More effort adds larger rounds, so it never does worse.
+# 3. For a proof, exact sweeps deepen until they meet the best answer.
+
+WORK = 100_000  # of the first round
+GROWTH = 3  # of the total work, with each further round
+AMPLE = 1_000_000  # work that pays for pattern tables, and for sweeping a medium board
+TINY, SMALL, MEDIUM = 16, 25, 49  # cells
+SQUARISH = 2  # the most by which such a board's sides differ
+TIDY = 2  # a board is tidy if its Manhattan is below this per cell,
+NEAR = 100  # and it is swept too, whatever its size, up to this Manhattan
+STIRRED_REACH = 2.5  # the strays' mean distance up to which a board is stirred, not shuffled
+
+EASY = 30  # moves within which an answer is looked for first,
+EASY_WIDTHS = 20, 200, 2_000  # at each of these widths
+NARROW = 20  # the width of the sweeps that every board gets,
+DETOURS = 0, 30  # with each of these numbers of moves to spare over Manhattan
+MARGIN = 2  # solved lines that a cut sweep keeps on a board that is not small
+BASE_COST, UNIT_COST = 125, 150  # a swept board is (BASE_COST + side**2) / UNIT_COST of work
+LAYER_FILL = 5 / 6  # of its width, that a sweep's layers have on average
+MAX_PROOF = 1_000  # moves
+
+Rater = Callable[[Grid], Rating]
+
+
+class Plan(NamedTuple):
+    """The shares of a round's work, and how each method scores."""
+
+    beam: float
+    sweep: float
+    tuning: Tuning = SHUFFLED
+    rater: Rater = conflict_rating
+
+
+def plan(grid: Grid, tiles: Sequence[int], work: int) -> Plan:
+    """Which method gets which board. Where the sweep wins, the beam only sets it a limit."""
+    strays = grid.strays(tiles)
+    manhattan, ample = sum(strays), work > AMPLE
+    squarish = abs(grid.rows - grid.columns) <= SQUARISH
+    tuning = STIRRED if manhattan <= STIRRED_REACH * len(strays) else SHUFFLED
+    if grid.size <= TINY and ample:
+        return Plan(beam=1 / 16, sweep=15 / 16, rater=pattern_rating)
+    if grid.size <= TINY or (squarish and grid.size <= (MEDIUM if ample else SMALL)):
+        return Plan(beam=1 / 16, sweep=15 / 16)
+    if manhattan >= TIDY * grid.size:
+        return Plan(beam=1, sweep=0, tuning=tuning)
+    # A tidy board leaves some work unspent, as its moves, all among conflicts, are dear.
+    if manhattan <= NEAR:
+        return Plan(beam=0.3, sweep=0.3, tuning=tuning)
+    return Plan(beam=0.6, sweep=0, tuning=tuning)
 
 
 def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
     """Drop the solved top rows and left columns, all but `margin` of each."""
-    unsolved = [cell for cell, tile in enumerate(tiles) if tile != cell] or [grid.blank]
+    unsolved = [cell for cell, tile in enumerate(tiles) if tile != cell]
     top = max(0, min(grid.row[cell] for cell in unsolved) - margin)
     left = max(0, min(grid.column[cell] for cell in unsolved) - margin)
     kept = [c for c in range(grid.size) if grid.row[c] >= top and grid.column[c] >= left]
@@ -860,11 +1108,13 @@ def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]
 
 
 class Solver:
+    """Closes in on the fewest moves: from above by answers, from below by exhaustive sweeps."""
+
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
         self.grid, self.tiles = grid, tiles
-        self.manhattan = self.floor = grid.manhattan(tiles)  # no answer is below the floor
-        self.tiny = grid.size <= PATTERN_CELLS
-        self.best, self.length = "", sys.maxsize  # until there is an answer
+        self.manhattan = self.floor = sum(grid.strays(tiles))  # no answer is below the floor
+        self.best = ""
+        self.length = sys.maxsize if self.manhattan else 0  # of the best, once there is one
 
     def proven(self) -> bool:
         return self.length <= self.floor + 1  # all answers share a parity
@@ -873,71 +1123,77 @@ class Solver:
         if answer is not None and len(answer) < self.length:
             self.best, self.length = answer, len(answer)
 
-    def sweep(self, width: int | None, by_patterns: bool = False, limit: int = MAX_PROOF) -> int:
-        """Look for a better answer of at most `limit` moves. Return the work spent."""
+    def sweep(self, limit: int, layer_work: float | None, rater: Rater = conflict_rating) -> int:
+        """Look for a better answer within a limit, and return the work spent.
+
+        Layers are cut to the given work, but never below NARROW boards. None cuts nothing.
+        """
         limit = min(limit, self.length - 2)
-        if limit < self.floor or width == 0:
+        if limit < self.floor:
             return 0
         # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
         # each such move costs two over Manhattan. So this margin loses nothing.
-        safe = (limit - self.manhattan) // 2
-        margin = safe if width is None or self.grid.size <= SMALL else min(safe, 2)
+        margin = lossless = (limit - self.manhattan) // 2
+        if layer_work is not None and self.grid.size > SMALL:
+            margin = min(lossless, MARGIN)
         grid, tiles = crop(self.grid, self.tiles, margin)
-        sweep = Sweep(grid, by_patterns)
-        cost = 125 + max(grid.rows, grid.columns) ** 2  # of a board: 150 on 5x5
-        answer, complete = sweep.run(tiles, limit, width and width * 150 // cost + 1)
+        cost = (BASE_COST + max(grid.rows, grid.columns) ** 2) / UNIT_COST
+        width = None if layer_work is None else max(NARROW, round(layer_work / cost))
+        answer, exhaustive, boards = sweep(Packing(grid, rater(grid)), tiles, limit, width)
         self.offer(answer)
-        if complete and (margin == safe or grid.size == self.grid.size):
+        if exhaustive and (margin == lossless or grid.size == self.grid.size):
             self.floor = limit + 1 if answer is None else len(answer)
-        return sweep.work * cost // 150
+        return round(boards * cost)
 
-    def search(self, work: int) -> None:
-        """Share the work between the guided beam and the sweep."""
-        grid, ample = self.grid, work > AMPLE
-        squarish = abs(grid.rows - grid.columns) <= 2
-        share = 16 if self.tiny or (squarish and grid.size <= (MEDIUM if ample else SMALL)) else 1
-        if share == 1 and self.manhattan < 2 * grid.size:
-            work -= work // 3  # tiles near home make dear moves
-            share += self.manhattan <= NEAR
-        self.offer(Beam(grid, self.tiles).run(work // share))
-        # `offer` declines a construction that was cut off.
-        self.offer("".join(islice(Construction(grid, self.tiles).moves(), self.length)))
-        width = (work - work // share) * 6 // (5 * self.length)  # late layers are thin
-        self.sweep(width, by_patterns=self.tiny and ample)
+    def play_round(self, work: int) -> None:
+        """Spend so much work as `plan` says."""
+        shares = plan(self.grid, self.tiles, work)
+        grid, tiles = crop(self.grid, self.tiles, margin=1)  # so that two lines are left
+        self.offer(Beam(grid, shares.tuning).run(tiles, int(shares.beam * work)))
+        if not self.best:
+            self.offer(construct(grid, tiles))
+        if shares.sweep:
+            self.sweep(self.length, shares.sweep * work / (LAYER_FILL * self.length), shares.rater)
 
     def prove(self) -> None:
-        """Deepen exact sweeps. A beam between them tends to spare the last, dearest one."""
+        """Deepen exact sweeps. A cut one between them tends to spare the last, dearest one."""
+        rater = pattern_rating if self.grid.size <= TINY else conflict_rating
         for limit in range(self.manhattan, MAX_PROOF, 2):
             show_progress(f"fifteen: from {self.floor} to {self.length} moves")
-            work = self.sweep(None, self.tiny, limit)
-            if self.proven() or self.floor <= limit:
+            work = self.sweep(limit, None, rater)
+            if self.proven() or self.floor <= limit:  # done, or out of memory
                 break
-            self.sweep(2 * work // self.length, self.tiny)
+            self.sweep(self.length, 2 * work / self.length, rater)
         if not self.proven():
             raise NoAnswer(f"gave up: cannot prove that {self.length} moves are the fewest")
 
     def run(self, effort: int, shortest: bool) -> str:
-        """Every effort runs the first searches of one fixed series, so more is never worse."""
-        easy = sum(self.sweep(width, limit=EASY) for width in EASY_WIDTHS)
-        if self.length > EASY:
-            self.search(max(WORK - easy, 0))
-        spent = 1
-        while not self.proven() and GROWTH * spent**2 <= effort**2:
+        """Take the three steps listed above, and return the best answer."""
+        quick = sum(self.sweep(EASY, width) for width in EASY_WIDTHS)
+        quick += sum(self.sweep(self.manhattan + spare, NARROW) for spare in DETOURS)
+        if self.length > EASY and not self.proven():
+            self.play_round(max(WORK - quick, 0))
+        spent = 1  # in first rounds; it ends at the power of GROWTH that is nearest to the effort
+        while spent * GROWTH**0.5 <= effort and not self.proven():
             show_progress(f"fifteen: {self.length} moves so far, at effort {spent}")
-            gc.collect()
-            self.search(WORK * spent * (GROWTH - 1))
+            gc.collect()  # the last round's lazy tables hold their owners
+            self.play_round(WORK * spent * (GROWTH - 1))
             spent *= GROWTH
         if shortest and not self.proven():
             self.prove()
         return self.best
 
 
+def check_effort(effort: int) -> None:
+    if not 1 <= effort <= MAX_EFFORT:
+        raise ValueError(f"effort must be from 1 to {MAX_EFFORT}")
+
+
 def solve(
     parsed: Sequence[Sequence[int]], *, effort: int = 1, shortest: bool = False
 ) -> str | None:
     """Return the letters, or None for -1. A failed `shortest` raises NoAnswer."""
-    if not 1 <= effort <= MAX_EFFORT:
-        raise ValueError(f"effort must be from 1 to {MAX_EFFORT}")
+    check_effort(effort)
     grid = Grid(len(parsed), len(parsed[0]))
     tiles = [(number - 1) % grid.size for row in parsed for number in row]
     if len(set(tiles)) < grid.size:
@@ -945,14 +1201,16 @@ def solve(
     if not solvable(grid, tiles):
         return None
     if grid.rows == 1 or grid.columns == 1:
-        return ("J" if grid.rows == 1 else "L") * (grid.blank - tiles.index(grid.blank))
-    collecting = gc.isenabled()
-    gc.disable()  # our millions of tuples form no cycles
+        return LETTERS[RIGHT if grid.rows == 1 else DOWN] * (grid.blank - tiles.index(grid.blank))
+    # CPython would search our millions of tuples for cycles in vain. PyPy frees only by collecting.
+    pause = gc.isenabled() and sys.implementation.name == "cpython"
+    if pause:
+        gc.disable()
     try:
         return Solver(grid, tiles).run(effort, shortest)
     finally:
         show_progress("")
-        if collecting:
+        if pause:
             gc.enable()
 
 
@@ -960,64 +1218,44 @@ def render(answer: str | None) -> str:
     return "-1\n" if answer is None else f"{len(answer)}\n{answer}\n"
 
 
-# ---- Command line ----
+# ---- Command line ---------------------------------------------------------------------------
 
 
-def read_options(argv: Sequence[str]) -> tuple[str, str, int, bool]:
-    """Return the input's name, the output's name, the effort and whether to prove."""
-    names: list[str] = []
-    effort, shortest = 1, False
-    words = iter(argv)
-    for word in words:
-        option, equals, value = word.partition("=")
-        if word == "--":
-            names.extend(words)
-        elif option == "--effort":
-            effort = integer(value if equals else next(words, ""), option, 1, MAX_EFFORT)
-        elif word == "--shortest":
-            shortest = True
-        elif word.startswith("-") and word != "-":
-            raise ValueError(f"unknown option {quote(word)}; try --help")
-        else:
-            names.append(word)
-    if len(names) > 2:
-        raise ValueError("too many file names; try --help")
-    source, target = [*names, "-", "-"][:2]
-    return source, target, effort, shortest
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{ascii(message)[1:-1]}; try --help")
 
 
-def same_file(source: str, target: str) -> bool:
-    """Tell whether both ends are one regular file, also through a link or a redirection."""
-    try:
+def is_same_file(source: str, target: str) -> bool:
+    """Whether both ends are one regular file, also through a link or a redirection."""
+    with suppress(OSError):
         one = os.stat(sys.stdin.fileno() if source == "-" else source)
         other = os.stat(sys.stdout.fileno() if target == "-" else target)
-    except (OSError, AttributeError):  # no such file yet, or a closed stream
-        return False
-    return stat.S_ISREG(one.st_mode) and one.st_ino != 0 and os.path.samestat(one, other)
+        return stat.S_ISREG(one.st_mode) and one.st_ino != 0 and os.path.samestat(one, other)
+    return False
 
 
 def read_input(name: str) -> str:
     try:
-        if name != "-":
+        if name == "-":
+            data = sys.stdin.buffer.read(MAX_INPUT + 1)
+        else:
             with open(name, "rb") as file:
-                return decode(file.read(MAX_INPUT + 1))
-        if sys.stdin is None:
-            raise ValueError("standard input is closed")
-        return decode(sys.stdin.buffer.read(MAX_INPUT + 1))
+                data = file.read(MAX_INPUT + 1)
     except OSError as error:
         raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
+    if len(data) > MAX_INPUT:
+        raise ValueError("the input is over the limit of 16 MiB")
+    return data.decode(json.detect_encoding(data), "surrogateescape")
 
 
 def write_output(name: str, text: str) -> None:
     try:
-        if name != "-":
+        if name == "-":
+            print(text, end="", flush=True)
+        else:
             with open(name, "w", encoding="ascii") as file:
                 file.write(text)
-        elif sys.stdout is None:
-            raise ValueError("standard output is closed")
-        else:
-            sys.stdout.write(text)
-            sys.stdout.flush()
     except OSError as error:
         if name == "-":
             sys.stdout = io.StringIO()  # or the interpreter fails on it again as it exits
@@ -1035,18 +1273,33 @@ def tell(text: str) -> None:
 
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
-    if sys.stderr is not None and sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         tell(f"\r{text:60}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    if "--help" in argv or "-h" in argv:
-        write_output("-", USAGE)
-        return
-    source, target, effort, shortest = read_options(argv)
-    if same_file(source, target):
+    layout = argparse.RawDescriptionHelpFormatter
+    parser = Parser("fifteen.py", description=HELP, formatter_class=layout, add_help=False)
+    parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
+    parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
+    parser.add_argument("target", nargs="?", default="-", metavar="OUTPUT")
+    effort = "spend about N times the default work on a shorter answer"
+    shortest = "give a proven shortest answer, or status 1 if that is out of reach"
+    parser.add_argument("--effort", type=int, default=1, metavar="N", help=effort)
+    parser.add_argument("--shortest", action="store_true", help=shortest)
+    parser.add_argument("-h", "--help", action="store_true", help="show this text")
+    options = parser.parse_intermixed_args([parser.prog, *argv])
+    if options.help:
+        write_output("-", parser.format_help())
+    elif (options.source == "-" and not sys.stdin) or (options.target == "-" and not sys.stdout):
+        raise ValueError("the standard stream is closed")
+    elif is_same_file(options.source, options.target):
         raise ValueError("OUTPUT is the same file as INPUT")
-    write_output(target, render(solve(parse(read_input(source)), effort=effort, shortest=shortest)))
+    else:
+        check_effort(options.effort)
+        board = parse(read_input(options.source))
+        answer = solve(board, effort=options.effort, shortest=options.shortest)
+        write_output(options.target, render(answer))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

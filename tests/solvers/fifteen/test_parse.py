@@ -1,28 +1,56 @@
-"""The parser reads the format and refuses everything else in one line."""
+"""The parser reads the forms that people type, and refuses everything else in one line."""
+
+import tracemalloc
+from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
+import checkers
 import fifteen
+from checkers.fifteen import inputs as checker_inputs
+
+STRAY_TEXT = [*"0123456789 \n\r\t,;-_x#\xa0\x0c\u0663", "\n\n", "10", "# note\n", "2 2\n", "-0"]
 
 
-def test_blank_lines_and_odd_spaces_are_skipped():
-    assert fifteen.parse("\ufeff 2\t2\r\n\r\n1\xa0 2\r\n0 3\x1a") == [[1, 2], [0, 3]]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff 2\t2\r\n\r\n1\xa0 2\r\n0 3\x1a",
+        "2\n1 2\n0 3",
+        "1 2\n0 3",
+        "My 2 by 2 board\n# with commas\n2, 2\n1,2,\n0;3\n",
+    ],
+    ids=["saved oddly", "one side", "no size", "title and commas"],
+)
+def test_typed_forms_read_like_the_clean_file(text):
+    assert fifteen.parse(text) == [[1, 2], [0, 3]]
+
+
+def test_a_grid_with_no_size_keeps_its_shape():
+    assert fifteen.parse("1 2 3\n0 4 5") == [[1, 2, 3], [0, 4, 5]]
+    assert fifteen.parse("3 2\n1 0\n4 5") == [[3, 2], [1, 0], [4, 5]]
+    assert fifteen.parse("3 2\n3 2\n1 0\n4 5") == [[3, 2], [1, 0], [4, 5]]
 
 
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "line 1: the input is empty"),
-        ("my first board\n1 1\n0", "line 1: expected 'N M'"),
+        ("", "the input is empty"),
+        ("a b\nc d", "all were taken for a title"),
         ("65 1\n", "line 1: a side must be from 1 to 64"),
         ("2 2\n1 2 3\n0", "line 2: expected a row of M = 2"),
         ("2 2\n1 2\n\n2 0", "line 4: tile 2 is repeated"),
-        ("2 2\n1 2\n4 0", "line 3: a tile must be from 0 to 3"),
-        ("2 2\n1 2\n", "line 2: only 1 of 2 rows"),
+        ("2 2\n1 2\n4 0", "line 3: tile 4 is not from 0 to 3$"),
+        ("2 2\n1 2\n", "line 2: the input ends after 1 of 2 rows"),
         ("1 1\n0\n0", "line 3: there are more than N = 1 rows"),
-        ("1 2\n1\x0c0", "line 2: expected a row"),
+        ("2 2\n1 2\n0 1_0", "line 3: '1_0' is not a tile or a side$"),
+        ("2 2\n1 2\n_ 3", "line 3: .*the blank is written 0"),
+        ("2 2\n1 2\nx 3", "line 3: .*the blank is written 0"),
+        ("2 2\n1 2\n4 3", "line 3: .*the blank is written 0"),
+        ("1 2\n4 3", "line 2: .*the blank is written 0"),
+        ("1 2 3 4 5 6 7 8 0", "line 1: the tiles are on one line with no size: write 'N M'"),
     ],
 )
 def test_bad_input_is_named(text, message):
@@ -30,19 +58,58 @@ def test_bad_input_is_named(text, message):
         fifteen.parse(text)
 
 
-@settings(max_examples=300)
-@given(st.binary() | st.text("0123 \n-").map(str.encode))
-def test_any_bytes_give_a_permutation_or_one_line(data):
+def mutated_file(rng):
+    """A valid file in one of the typed forms, after up to two slips of the hand."""
+    rows, columns = rng.randint(1, 4), rng.randint(1, 4)
+    text = checkers.generate("fifteen", rng.randrange(1000), rows=rows, columns=columns)
+    size, grid = text.split("\n", 1)
+    text = rng.choice([f"{size}\n", f"Title\n{size}\n", f"{rows}\n", ""]) + grid
+    for _ in range(rng.randint(0, 2)):
+        place = rng.randrange(len(text) + 1)
+        text = text[:place] + rng.choice(["", *STRAY_TEXT]) + text[place + rng.randint(0, 1) :]
+    return text
+
+
+def agreed_board(text):
+    """The board that solver and checker both read, or None if both refuse the file."""
     try:
-        rows = fifteen.parse(fifteen.decode(data))
+        board = fifteen.parse(text)
     except ValueError as error:
-        assert str(error).startswith("line ")
         assert str(error).isascii() and "\n" not in str(error)
-    else:
-        numbers = sorted(number for row in rows for number in row)
-        assert numbers == list(range(len(rows) * len(rows[0])))
+        with pytest.raises(ValueError):
+            checkers.start("fifteen", text)
+        return None
+    assert board == [list(row) for row in checker_inputs.parse(text).grid()]
+    return board
+
+
+@given(st.randoms(use_true_random=False))
+def test_solver_and_checker_read_a_mutated_file_alike(rng):
+    agreed_board(mutated_file(rng))
+
+
+def test_the_mutations_reach_good_and_bad_files():
+    boards = [agreed_board(mutated_file(Random(seed))) for seed in range(2000)]
+    assert 500 < boards.count(None) < 1500
+
+
+@pytest.mark.parametrize("piece", ["7 ", "7\n", "7"], ids=["line", "lines", "word"])
+def test_huge_input_is_refused_without_being_split(piece):
+    text = piece * ((16 << 20) // len(piece))
+    tracemalloc.start()
+    try:
+        with pytest.raises(ValueError, match="line "):
+            fifteen.parse(text)
+        assert tracemalloc.get_traced_memory()[1] < 4 * len(text)
+    finally:
+        tracemalloc.stop()
 
 
 def test_solve_refuses_a_board_with_a_repeated_tile():
     with pytest.raises(ValueError, match="a tile is missing"):
         fifteen.solve([[1, 1], [0, 2]])
+
+
+def test_help_explains_the_letters(capsys):
+    assert fifteen.main(["--help"]) == 0
+    assert "B left    F up    J right    L down" in capsys.readouterr().out
