@@ -7,7 +7,7 @@ from inspect import signature
 from itertools import zip_longest
 from random import Random
 
-from checkers.core.game import Cell, Game, Puzzle, Rejected
+from checkers.core.game import Game, Puzzle, Rejected
 from checkers.core.state import State
 from checkers.core.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
 from checkers.registry import game_named
@@ -38,23 +38,22 @@ def parse_input(game: Game[Puzzle], data: str | bytes) -> Puzzle:
     return game.parse(decode(data, MAX_INPUT))
 
 
-def examine(game: Game[Puzzle], puzzle: Puzzle, answer: str | bytes) -> tuple[Report, Cell | None]:
-    """The verdict on an answer, and the offending cell if there is one."""
+def examine(game: Game[Puzzle], puzzle: Puzzle, answer: str | bytes) -> Report:
     try:
         text = decode(answer, MAX_ANSWER)
     except ValueError as error:
-        return Report("PE", str(error), None), None
+        return Report("PE", str(error), None)
     try:
         accepted = game.check(puzzle, text)
     except Rejected as fault:
-        return Report(fault.verdict, fault.message, fault.cost), fault.cell
-    return Report("AC", accepted.message, accepted.cost), None
+        return Report(fault.verdict, fault.message, fault.cost)
+    return Report("AC", accepted.message, accepted.cost)
 
 
 def check(problem: str, data: str | bytes, answer: str | bytes) -> Report:
     """Replay `answer` on the input `data`: AC, WA or PE. A bad input raises ValueError."""
     game = game_named(problem)
-    return examine(game, parse_input(game, data), answer)[0]
+    return examine(game, parse_input(game, data), answer)
 
 
 def validate(problem: str, data: str | bytes, *, strict: bool = False) -> None:

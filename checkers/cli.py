@@ -24,10 +24,12 @@ from checkers.judging.limits import Limits, caveat
 from checkers.judging.trial import Trial
 from checkers.registry import PROBLEMS, game_named
 from checkers.replay.page import as_html
-from checkers.replay.recording import record
-from checkers.replay.transcript import as_text
+from checkers.replay.recording import Recording, record
+from checkers.replay.transcript import as_text, round_the_fault
 
 INTERRUPTED = 130
+_JUDGE_LIMITS = Limits(running.TIME_LIMIT, running.MEMORY_LIMIT)
+_REPLAY_LIMITS = Limits(120, 1024)  # ample: the user wants to see the answer, not to time it
 
 
 class _Parser(argparse.ArgumentParser):
@@ -35,9 +37,10 @@ class _Parser(argparse.ArgumentParser):
         raise ValueError(f"bad usage: {message[:300]} (see '{self.prog} --help')")
 
 
-def _read_input(game: Game[Puzzle], path: str) -> Puzzle:
+def _read_input(game: Game[Puzzle], path: str) -> tuple[bytes, Puzzle]:
     try:
-        return api.parse_input(game, read_file(path, MAX_INPUT))
+        data = read_file(path, MAX_INPUT)
+        return data, api.parse_input(game, data)
     except ValueError as error:
         raise ValueError(f"bad input: {error}") from None
 
@@ -63,12 +66,12 @@ def _examine(args: Namespace) -> api.Report:
             "and not Kattis's, INPUT ANSWER FEEDBACK_DIR"
         )
     game = game_named(args.problem)
-    puzzle = _read_input(game, args.input)
+    _, puzzle = _read_input(game, args.input)
     try:
         answer = read_file(args.output, MAX_ANSWER)
     except ValueError as error:
         return api.Report("PE", str(error), None)
-    return api.examine(game, puzzle, answer)[0]
+    return api.examine(game, puzzle, answer)
 
 
 def _check(args: Namespace) -> int:
@@ -130,25 +133,39 @@ def _stress(args: Namespace) -> int:
         return 0 if stress.stress(trial, args.seed, args.runs) else 1
 
 
+def _recording(args: Namespace) -> Recording:
+    """Of the file OUTPUT or, if none is named, of what a solver answers."""
+    game = game_named(args.problem)
+    data, puzzle = _read_input(game, args.input)
+    if args.output is not None:
+        return record(game, puzzle, read_file(args.output, MAX_ANSWER))
+    limits = {"time_limit": args.time_limit, "memory_limit": args.memory_limit}
+    run = running.run(game.name, data, args.solver, streams=args.streams, **limits)
+    return record(game, puzzle, run.output, run)
+
+
 def _replay(args: Namespace) -> int:
     _require_two_sources(args)
-    game = game_named(args.problem)
+    if None not in (args.output, args.solver):
+        raise ValueError("bad usage: give either OUTPUT or --solver")
+    chosen = args.step or args.map is not None
     if args.html is not None:
-        if args.step or args.map is not None:
+        if chosen:
             raise ValueError("bad usage: --step and --map are for text, not for --html")
-        _require_new("--html", args.html, args.input, args.output)
-    puzzle = _read_input(game, args.input)
-    recording = record(game, puzzle, read_file(args.output, MAX_ANSWER))
+        _require_new("--html", args.html, args.input, args.output, args.solver)
+    recording = _recording(args)
     if args.html is None:
-        for block in as_text(recording, args.step, args.map):
+        choice = round_the_fault(recording) if args.fault and not chosen else (args.step, args.map)
+        for block in as_text(recording, *choice):
             write(f"{block}\n")
     else:
-        page = as_html(recording, f"{game.name}: {os.path.basename(args.output)}")
+        title = f"{args.problem}: {os.path.basename(args.output or args.input)}"
+        page = as_html(recording, title, at_fault=args.fault)
         if args.html == "-":
             write(page)
             return 0
         write_file(args.html, page.encode())
-    write(f"{recording.summary}\n")
+    show(recording.summary)
     return 0
 
 
@@ -189,7 +206,7 @@ def _add_judge_options(parser: argparse.ArgumentParser) -> None:
     add("--json", action="store_true", help="print one JSON document instead")
 
 
-def _add_solver_options(parser: argparse.ArgumentParser) -> None:
+def _add_solver_options(parser: argparse.ArgumentParser, limits: Limits) -> None:
     add = parser.add_argument
     add(
         "--solver",
@@ -199,19 +216,35 @@ def _add_solver_options(parser: argparse.ArgumentParser) -> None:
     add(
         "--time-limit",
         type=float,
-        default=running.TIME_LIMIT,
+        default=limits.cpu,
         metavar="SECONDS",
         help="CPU time for a case (default: %(default)g)",
     )
     add(
         "--memory-limit",
         type=float,
-        default=running.MEMORY_LIMIT,
+        default=limits.memory,
         metavar="MB",
         help="peak memory for a case (default: %(default)g)",
     )
     add("--streams", action="store_true", help="run fifteen on standard streams, not file names")
-    add("--keep", default="failures", metavar="DIR", help="for failing cases (default: failures)")
+
+
+def _add_trial_options(parser: argparse.ArgumentParser) -> None:
+    _add_solver_options(parser, _JUDGE_LIMITS)
+    parser.add_argument(
+        "--keep", default="failures", metavar="DIR", help="for failing cases (default: failures)"
+    )
+
+
+def _add_replay_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("output", nargs="?", metavar="OUTPUT", help="likewise (default: run the solver)")
+    add("--html", metavar="FILE", help="write a page (-: to standard output), not text")
+    add("--step", type=_steps, metavar="A[-B]", help="only this step (coins: round) or range")
+    add("--map", type=int, metavar="M", help="only this map of a coins input")
+    add("--fault", action="store_true", help="only the steps round the fault; a page opens there")
+    _add_solver_options(parser, _REPLAY_LIMITS)
 
 
 def _add_generators(gen: argparse.ArgumentParser) -> None:
@@ -273,27 +306,22 @@ def _parse(argv: Sequence[str]) -> Namespace:
 
     sub = command("judge", _judge, "run a solver on a suite of cases")
     sub.add_argument("problem", nargs="?", choices=PROBLEMS, help="default: all")
-    _add_solver_options(sub)
+    _add_trial_options(sub)
     _add_judge_options(sub)
 
     sub = command("stress", _stress, "find a small input on which a solver fails")
     sub.add_argument("problem", choices=PROBLEMS)
-    _add_solver_options(sub)
+    _add_trial_options(sub)
     sub.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
     sub.add_argument("--runs", type=_count, default=200, metavar="N", help="default: 200 inputs")
 
-    sub = command("replay", _replay, "show an answer step by step", "input", "output")
-    sub.add_argument(
-        "--html", metavar="FILE", help="write a page (-: to standard output), not text"
-    )
-    sub.add_argument("--step", type=_steps, metavar="A[-B]", help="only this step or range")
-    sub.add_argument("--map", type=int, metavar="M", help="only this map of a coins input")
+    _add_replay_options(command("replay", _replay, "show an answer step by step", "input"))
 
     sub = command("export", _export, "write a problem package for Kattis or DOMjudge")
     sub.add_argument("problem", choices=PROBLEMS)
     sub.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
 
-    if argv and argv[0] in ("check", "validate"):  # options may stand between optional names
+    if argv and argv[0] in ("check", "validate", "replay"):  # options may precede optional names
         return commands.choices[argv[0]].parse_intermixed_args(argv[1:])
     return parser.parse_args(argv)
 

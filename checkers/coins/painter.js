@@ -1,21 +1,39 @@
 // Draws the labels of drawing.py.
 const LEGEND =
   "Gold: coins. Grey: stones. Blue: the base. Green disc: a farmer and its load. " +
-  "Red diamond: a tank and the stones under it.";
+  "Red diamond: a tank and the stones under it. Arrowheads: the round's moves. " +
+  "Click a unit, or press Enter on it, to follow it; Escape lets go.";
 const SPEED = 10;
 const FIRST_INDEX = 0;
 
 const DIAMOND = [[0.5, 0.02], [0.98, 0.5], [0.5, 0.98], [0.02, 0.5]];
 
-function paint(pen, label) {
+function parts(label) {
   const [ground, unit] = label.split(":").reverse();
-  const [kind, amount] = [ground[0], ground.slice(1)];
+  return { unit, kind: ground[0], amount: ground.slice(1) };
+}
+
+function describe(label) {
+  const { unit, kind, amount } = parts(label);
+  const count = (noun) => `${amount} ${noun}${amount === "1" ? "" : "s"}`;
+  const ground = {
+    ".": "an empty cell",
+    B: `the base with ${count("coin")}`,
+    $: count("coin"),
+    "#": count("stone"),
+  }[kind];
+  if (!unit) return ground;
+  return `${unit === "T" ? "a tank" : `a farmer carrying ${unit.slice(1)}`}, on ${ground}`;
+}
+
+function paint(pen, label) {
+  const { unit, kind, amount } = parts(label);
   const depth = Math.min(1, Math.log2(amount) / 9);
   const [background, ink] = {
-    ".": ["#1e222b", ""],
+    ".": [pen.floor, ""],
     B: ["#1c64d1", "#ffffff"],
     $: [`hsl(44 90% ${82 - 34 * depth}%)`, "#3b2c00"],
-    "#": [`hsl(220 8% ${46 - 20 * depth}%)`, "#c9ced8"],
+    "#": [`hsl(220 8% ${46 - 20 * depth}%)`, "#ffffff"],
   }[kind];
   pen.box(background, 0.03, 0.08);
   if (unit === "T") {

@@ -23,6 +23,11 @@ class Task(NamedTuple):
     maps: tuple[Grid, ...]
     k: int
 
+    @property
+    def limit(self) -> int:
+        """The rounds that all maps together may take."""
+        return len(self.maps) * self.k
+
 
 @dataclass
 class Unit:
@@ -124,7 +129,7 @@ class World:
         elif line == "===":
             self.end_map()
         elif line[:2].rstrip() == "M":
-            self.move(*_parse_move(line))
+            self.move(*parse_move(line))
         elif line.split(maxsplit=2) in (["R", FARMER], ["R", TANK]):
             self.recruit(line.split()[1])
         else:
@@ -132,7 +137,7 @@ class World:
 
 
 @lru_cache(maxsize=1 << 14)  # a map has few different moves, and a long answer repeats them
-def _parse_move(line: str) -> tuple[Cell, Cell]:
+def parse_move(line: str) -> tuple[Cell, Cell]:
     numbers = line.split(maxsplit=5)[1:]
     if len(numbers) != 4:
         raise WrongFormat(f"expected 'M r1 c1 r2 c2', found {quote(line)}")
@@ -149,7 +154,7 @@ def play(task: Task, answer: str) -> Iterator[tuple[World, str]]:
     Too many rounds are reported last, so that a slow plan is known to be legal.
     """
     commands = enumerate(lines(answer), 1)
-    limit = len(task.maps) * task.k
+    limit = task.limit
     number = rounds = 0
     overrun = ""
 
@@ -184,4 +189,4 @@ def play(task: Task, answer: str) -> Iterator[tuple[World, str]]:
 
 def check(task: Task, answer: str) -> Accepted:
     rounds = sum(line in ("=", "===") for _, line in play(task, answer))
-    return Accepted(rounds, f"{plural(rounds, 'round')}, limit {len(task.maps) * task.k}")
+    return Accepted(rounds, f"{plural(rounds, 'round')}, limit {task.limit}")

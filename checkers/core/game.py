@@ -39,10 +39,13 @@ class Rejected(Exception):
     def __init__(self, message: str, cell: Cell | None = None, cost: int | None = None) -> None:
         super().__init__(message)
         self.message, self.cell, self.cost = message, cell, cost
+        self.reason = message  # less the place that `at` puts before it
 
     def at(self, place: str) -> Rejected:
         """The same fault, with its place in the answer named."""
-        return type(self)(f"{place}: {self.message}", self.cell, self.cost)
+        placed = type(self)(f"{place}: {self.message}", self.cell, self.cost)
+        placed.reason = self.reason
+        return placed
 
 
 class WrongAnswer(Rejected):
@@ -105,10 +108,12 @@ class Game(Generic[Puzzle]):
     sample: Callable[[Random, int], Puzzle]  # one whose longest side is given
     shrink: Callable[[Puzzle], Iterator[Puzzle]]  # strictly simpler ones, boldest first
 
-    # For `replay`. `record` films the answer up to its end or first fault; it may raise Rejected.
+    # For `replay`. `record` films the answer up to its end, or up to and with its first fault.
     record: Callable[[Puzzle, str, Film], None]
+    step_name: str
+    notation: str  # what an answer's commands mean
     legend: str  # what the labels mean
-    painter: Path  # JavaScript that draws a label
+    painter: Path  # JavaScript that draws a label, and says it in words
 
     # For `export`. The statement is Markdown that begins with a title and the contest's credit.
     statement: Path

@@ -135,5 +135,9 @@ def quote(text: str, most: int = 24) -> str:
     return f"'{start}{'...' if len(text) > most else ''}'"
 
 
+def cite(line: Line) -> str:
+    return f"{quote(line[1])} on line {line[0]}"
+
+
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"

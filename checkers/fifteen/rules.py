@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Iterator, NamedTuple
 
-from checkers.core.game import Accepted, Cell, WrongAnswer, WrongFormat
+from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
 from checkers.core.text import integer, lines, plural, quote, require_end
 
 BLANK = 0
@@ -63,7 +63,9 @@ class Position:
         return Board(self.rows, self.columns, tuple(self.tiles))
 
     def slide(self, letter: str) -> int:
-        """Make one move and return the tile that moved. An illegal one raises WrongAnswer."""
+        """Make one move and return the tile that moved. An illegal one raises Rejected."""
+        if letter not in WAYS:
+            raise WrongFormat(f"{quote(letter)} is not B, F, J or L")
         r, c = self.blank
         down, right = WAYS[letter]
         y, x = r + down, c + right
@@ -117,7 +119,7 @@ def play(board: Board, letters: str) -> Iterator[tuple[str, int, Cell]]:
     for number, letter in enumerate(letters, 1):
         try:
             tile = position.slide(letter)
-        except WrongAnswer as fault:
+        except Rejected as fault:
             raise fault.at(f"move {number}") from None
         yield letter, tile, position.blank
     for place, wanted in enumerate(goal(board.rows, board.columns).tiles):
@@ -138,5 +140,5 @@ def check(board: Board, answer: str) -> Accepted:
         return Accepted(count, plural(count, "move"))
     if solvable(board):
         number, _ = next(lines(answer))
-        raise WrongAnswer(f"line {number}: the answer is -1, but the board can be solved")
+        raise WrongAnswer("the answer is -1, but the board can be solved").at(f"line {number}")
     return Accepted(0, "0 moves: -1 is right, the board is unsolvable")

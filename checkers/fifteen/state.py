@@ -5,9 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Iterable
 
-from checkers.core.game import Cell, WrongFormat
+from checkers.core.game import Cell
 from checkers.core.state import State
-from checkers.core.text import quote
 from checkers.fifteen import rules
 
 
@@ -34,8 +33,6 @@ class FifteenState(State):
         return rules.WAYS
 
     def _step(self, action: str) -> FifteenState:
-        if action not in rules.WAYS:
-            raise WrongFormat(f"{quote(action)} is not B, F, J or L")
         return FifteenState(rules.step(self._flat(), action).grid())
 
 

@@ -103,7 +103,7 @@ def run_command(
     elif output is None:
         verdict, message, cost = "PE", "no output file", None
     else:
-        report, _ = examine(game, puzzle, output)
+        report = examine(game, puzzle, output)
         verdict, message, cost = report.verdict, report.message, report.cost
     if wants_streams:
         message += " (for a solver on standard streams, use --streams)"

@@ -49,7 +49,7 @@ class Trial:
             kept["stderr"] = errors
         else:
             Path(errors).unlink(missing_ok=True)  # `stress` keeps one name while it shrinks
-        kept["replay"] = _command_line("replay", self.game.name, source, output)
+        kept["replay"] = _command_line("replay", self.game.name, source, output, "--fault")
         kept["rerun"] = _command_line("judge", self.game.name, "--cases", source, *self._options())
         return kept
 

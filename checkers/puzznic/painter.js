@@ -1,5 +1,7 @@
 // Draws the labels of drawing.py.
-const LEGEND = "An arrow marks a falling piece, and a burst one that is about to vanish.";
+const LEGEND =
+  "A piece shaped as an arrow is falling, and a burst is about to vanish. " +
+  "The piece that just moved has a contrasting square, and a pointer that shows which way.";
 const SPEED = 3;
 const FIRST_INDEX = 1;
 
@@ -12,14 +14,27 @@ const BURST = Array.from({ length: 20 }, (_, i) => {
 });
 const ARROW = [[0.2, 0.06], [0.8, 0.06], [0.8, 0.55], [0.96, 0.55], [0.5, 0.97], [0.04, 0.55], [0.2, 0.55]];
 
+const POINTERS = {
+  "<": [[0.2, 0.46], [0.33, 0.35], [0.33, 0.57]],
+  ">": [[0.8, 0.46], [0.67, 0.35], [0.67, 0.57]],
+};
+const WORDS = { v: "falling", "*": "about to vanish", "<": "just moved left", ">": "just moved right" };
+
+function describe([what, ...marks]) {
+  const ground = { "#": "a wall", ".": "an empty cell" }[what];
+  return ground ?? [`a piece of colour ${what}`, ...marks.map((mark) => WORDS[mark])].join(", ");
+}
+
 function paint(pen, label) {
   const [what, state] = label;
-  if (what === "#") return pen.box("#4a5262", 0.02, 0.06);
-  pen.box("#1e222b", 0.02);
+  if (what === "#") return pen.box(pen.wall, 0.02, 0.06);
+  const pointer = POINTERS[label.at(-1)];
+  pen.box(pointer ? pen.ink : pen.floor, 0.02);
   if (what === ".") return;
   const colour = COLOURS[what - 1];
   if (state === "*") pen.polygon(colour, BURST);
   else if (state === "v") pen.polygon(colour, ARROW);
   else pen.box(colour, 0.06, 0.14);
+  if (pointer) pen.polygon("#14171d", pointer);
   pen.text("#14171d", what, 0.42, state === "v" ? 0.42 : 0.5);
 }

@@ -72,10 +72,15 @@ def act(board: Board, action: Action) -> Board:
     return changed(board, {cell: EMPTY, target: board[r][c]})
 
 
+def vanish(board: Board) -> Board:
+    """Step 2 of a cycle."""
+    return changed(board, dict.fromkeys(matched(board), EMPTY))
+
+
 def step(board: Board, action: Action, *, late: bool = False) -> Board:
     """One whole cycle. With `late`, only what was falling before the vanishing drops."""
     moved = act(board, action)
-    board = changed(moved, dict.fromkeys(matched(moved), EMPTY))
+    board = vanish(moved)
     dropping = falling(moved if late else board)
     changes = dict.fromkeys(dropping, EMPTY)
     changes.update({(r + 1, c): board[r][c] for r, c in dropping})

@@ -1,153 +1,94 @@
-// Plays a film: grids of labels that a simulator recorded. It knows no game's rules.
-// The game's painter, just above, defines LEGEND, SPEED, FIRST_INDEX and paint(pen, label, size).
+// Plays a film, and answers the controls. It knows no game's rules.
 
 const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000]; // frames a second
+const ZOOMS = [25, 50, 100, 150, 200, 300]; // per cent
 const PATIENCE = 120; // seconds: a longer scene starts out faster than the game's SPEED
-const SNAPSHOT_EVERY = 512; // a seek applies at most this many frames
-const MAX_CELL = 84; // pixels
-const GUTTER = 22; // pixels, for the numbers of rows and columns
-
-const element = (id) => document.getElementById(id);
-const canvas = element("board");
-const context = canvas.getContext("2d");
+const TRAIL = 12; // moves drawn behind a followed unit
+const ADDRESS_EVERY = 100; // milliseconds: browsers refuse to change the address more often
 
 let film;
 let scene;
-let position = 0;
-let cellSize = 1;
+let position = 0; // the frame on show
+let pointed = null; // the cell under the pointer or the keyboard's cursor
+let followed = 0; // a unit's number
+let room = null; // the stage's size, and that of the window in which it was measured
 let animation = null;
-let painted = []; // the labels now on the canvas, so that only changes are drawn; none to start anew
+let addressTimer = null;
 
-// Draws in a cell whose side is 1.
-const pen = {
-  box(colour, inset = 0, radius = 0) {
-    context.fillStyle = colour;
-    context.beginPath();
-    context.roundRect(inset, inset, 1 - 2 * inset, 1 - 2 * inset, radius);
-    context.fill();
-  },
-  disc(colour, radius) {
-    pen.box(colour, 0.5 - radius, radius);
-  },
-  polygon(colour, points) {
-    context.fillStyle = colour;
-    context.beginPath();
-    for (const [x, y] of points) context.lineTo(x, y);
-    context.fill();
-  },
-  text(colour, text, height, y = 0.5) {
-    const pixels = Math.round(Math.min(height, 1.15 / text.length) * cellSize);
-    if (pixels < 6) return;
-    context.save();
-    context.scale(1 / cellSize, 1 / cellSize);
-    write(colour, `600 ${pixels}px`, text, cellSize / 2, y * cellSize + pixels * 0.06);
-    context.restore();
-  },
-};
+const clamp = (value, last) => Math.max(0, Math.min(last, value));
+const sceneIndex = () => film.scenes.indexOf(scene);
 
-function write(colour, font, text, x, y) {
-  context.fillStyle = colour;
-  context.font = `${font} system-ui, sans-serif`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.fillText(text, x, y);
-}
-
-async function load() {
-  const bytes = Uint8Array.from(atob(element("film").textContent), (c) => c.charCodeAt(0));
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const loaded = await new Response(stream).json();
-  loaded.scenes = loaded.scenes.map(({ rows, columns, frames }) => {
-    const [steps, captions, places, labels] = frames;
-    return { rows, columns, steps, captions, places, labels, last: steps.length - 1 };
-  });
-  return loaded;
-}
-
-function apply(grid, frame) {
-  scene.places[frame].forEach((place, i) => (grid[place] = scene.labels[frame][i]));
-}
-
-function takeSnapshots() {
-  const grid = [];
-  scene.snapshots = [];
-  for (let frame = 0; frame <= scene.last; frame++) {
-    apply(grid, frame);
-    if (frame % SNAPSHOT_EVERY === 0) scene.snapshots.push(grid.slice());
-  }
-}
-
-function gridAt(frame) {
-  const snapshot = Math.floor(frame / SNAPSHOT_EVERY);
-  const grid = scene.snapshots[snapshot].slice();
-  for (let next = snapshot * SNAPSHOT_EVERY + 1; next <= frame; next++) apply(grid, next);
-  return grid;
-}
+// ---- Showing a frame
 
 function draw() {
-  const { rows, columns } = scene;
-  const atFault = !film.ok && scene === film.scenes.at(-1) && position === scene.last;
-  const grid = gridAt(position);
-  if (painted.length === 0) drawBackground();
-  grid.forEach((label, place) => {
-    if (label === painted[place]) return;
-    const [row, column] = [Math.floor(place / columns), place % columns];
-    context.save();
-    context.transform(cellSize, 0, 0, cellSize, column * cellSize, row * cellSize);
-    context.clearRect(0, 0, 1, 1);
-    paint(pen, label, { rows, columns });
-    context.restore();
-  });
-  painted = atFault ? [] : grid; // the mark overlaps other cells
-  if (atFault && film.mark) drawMark(...film.mark);
-  const caption = element("caption");
-  const step = `Step ${scene.steps[position]} of ${scene.steps[scene.last]}`;
-  caption.textContent = `${step}: ${scene.captions[position]}${atFault ? " (stopped here)" : ""}`;
-  caption.className = atFault ? "wrong" : "";
-  element("slider").value = position;
+  const grid = scene.gridAt(position);
+  const commands = scene.commandsAt(position);
+  const track = scene.trackOf(followed, position).slice(-TRAIL - 1);
+  const path = track.map(({ place }) => scene.cellOf(place));
+  const atFault = film.fault?.scene === sceneIndex() && film.fault.frame === position;
+
+  drawCells(scene, grid);
+  const marks = commands.filter(({ source }) => source).map((c) => arrow(c.source, c.target));
+  if (path.length) marks.unshift(trail(path), square("followed", path.at(-1)));
+  if (pointed) marks.push(square("pointed", pointed));
+  if (atFault && film.fault.cell) marks.push(square("fault", film.fault.cell));
+  element("overlay").replaceChildren(...marks);
+
+  const step = `${element("step-name").textContent} ${scene.steps[position]} of ${scene.lastStep}`;
+  element("caption").textContent = `${step}${atFault ? ", the fault" : ""}: ${scene.captions[position]}`;
+  element("caption").className = atFault ? "wrong" : "";
+  element("readout").textContent = readOut(grid, pointed ?? path.at(-1));
+  listCommands(commands, new Set(track.map(({ line }) => line)));
 }
 
-function drawBackground() {
-  context.save();
-  context.resetTransform();
-  context.clearRect(0, 0, canvas.width, canvas.height);
-  context.restore();
-  const every = cellSize < 18 ? 5 : 1;
-  for (let i = 0; i < Math.max(scene.rows, scene.columns); i += every) {
-    const [text, middle] = [String(i + FIRST_INDEX), (i + 0.5) * cellSize];
-    if (i < scene.rows) write("#9aa3b2", "11px", text, -GUTTER / 2, middle);
-    if (i < scene.columns) write("#9aa3b2", "11px", text, middle, -GUTTER / 2);
-  }
+function readOut(grid, cell) {
+  if (!cell) return followed ? `Unit ${followed} is not here yet` : "Point at a cell to read it";
+  const place = scene.placeOf(cell);
+  const [row, column] = cell.map((index) => index + FIRST_INDEX);
+  const unit = scene.unitAt(place, position);
+  return `Row ${row}, column ${column}: ${unit ? `unit ${unit}, ` : ""}${describe(grid[place], scene)}`;
 }
 
-function drawMark(row, column) {
-  for (const [colour, width] of [["#ffffff", 8], ["#ff0033", 5]]) {
-    context.strokeStyle = colour;
-    context.lineWidth = width;
-    context.strokeRect(column * cellSize, row * cellSize, cellSize, cellSize);
-  }
-}
-
-function fit() {
-  const { clientWidth, clientHeight } = element("stage");
-  const room = Math.min(
-    (clientWidth - 2 * GUTTER) / scene.columns,
-    (clientHeight - GUTTER - 4) / scene.rows,
+function listCommands(commands, followedLines) {
+  const items = commands.map(({ line, text }) =>
+    Object.assign(document.createElement("li"), {
+      textContent: `line ${line}: ${text}`,
+      className: followedLines.has(line) ? "followed" : "",
+    }),
   );
-  cellSize = Math.max(3, Math.min(MAX_CELL, Math.floor(room)));
-  const width = scene.columns * cellSize + 2 * GUTTER;
-  const height = scene.rows * cellSize + GUTTER + 4;
-  const ratio = window.devicePixelRatio;
-  Object.assign(canvas, { width: width * ratio, height: height * ratio });
-  Object.assign(canvas.style, { width: `${width}px`, height: `${height}px` });
-  context.setTransform(ratio, 0, 0, ratio, GUTTER * ratio, GUTTER * ratio);
-  painted = [];
+  element("commands").replaceChildren(...items);
+}
+
+function revealFollowed() {
+  const move = scene.trackOf(followed, position).at(-1);
+  if (move) reveal(scene.cellOf(move.place));
+  const list = element("commands");
+  const item = list.querySelector(".followed");
+  if (item) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+}
+
+// The browser's own zoom leaves the window its size in device pixels. The board then keeps its
+// room, and so grows with the text instead of being squeezed into what is left.
+function fit() {
+  const size = [innerWidth, innerHeight].map((pixels) => pixels * devicePixelRatio);
+  const same = (pixels, i) => Math.abs(pixels - room.window[i]) <= devicePixelRatio + room.ratio;
+  if (!room || room.ratio === devicePixelRatio || !size.every(same)) {
+    const { width, height } = element("stage").getBoundingClientRect();
+    room = { width, height, window: size, ratio: devicePixelRatio };
+  }
+  layOut(scene, room, element("zoom").value / 100);
   draw();
 }
+
+// ---- Moving through the film
 
 function seek(frame) {
-  position = Math.max(0, Math.min(scene.last, frame));
+  position = clamp(frame, scene.last);
+  element("slider").value = position;
+  element("step").value = scene.steps[position];
   draw();
+  revealFollowed();
+  addressTimer ??= setTimeout(writeAddress, ADDRESS_EVERY);
 }
 
 function pause() {
@@ -180,25 +121,74 @@ function togglePlay() {
 }
 
 function showScene(index) {
-  if (!film.scenes[index]) return;
-  pause();
+  if (!film.scenes[index] || film.scenes[index] === scene) return;
   scene = film.scenes[index];
-  if (!scene.snapshots) takeSnapshots();
+  scene.open();
+  [position, pointed, followed] = [0, null, 0];
   element("map").selectedIndex = index;
   element("slider").max = scene.last;
-  position = 0;
+  element("step").max = scene.lastStep;
   fit();
+  jump(0);
+}
+
+function goToFault() {
+  showScene(film.fault.scene);
+  jump(film.fault.frame);
+  if (film.fault.cell) reveal(film.fault.cell);
+}
+
+// ---- The address keeps the place, as in #map=7&step=90&picture=2
+
+function writeAddress() {
+  addressTimer = null;
+  const step = scene.steps[position];
+  const picture = position - scene.firstFrameOf(step) + 1;
+  const more = picture > 1 ? `&picture=${picture}` : "";
+  history.replaceState(null, "", `#map=${sceneIndex() + 1}&step=${step}${more}`);
+}
+
+function readAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  const number = (name, fallback) => parseInt(address.get(name), 10) || fallback;
+  showScene(number("map", 0) - 1);
+  jump(scene.firstFrameOf(number("step", 0)) + number("picture", 1) - 1);
+}
+
+// ---- The pointer and the keys
+
+function point(cell) {
+  if (String(cell) === String(pointed)) return;
+  pointed = cell;
+  draw();
+}
+
+// Follows the unit on a cell. No cell, no unit, or the same unit again ends the following.
+function follow(cell) {
+  const unit = cell ? scene.unitAt(scene.placeOf(cell), position) : 0;
+  followed = unit === followed ? 0 : unit;
+  draw();
+  revealFollowed();
+}
+
+function moveCursor(down, right) {
+  const [row, column] = pointed ?? [0, 0];
+  point([clamp(row + down, scene.rows - 1), clamp(column + right, scene.columns - 1)]);
+  reveal(pointed);
 }
 
 function changeSpeed(by) {
-  const speed = element("speed");
-  speed.selectedIndex = Math.max(0, Math.min(SPEEDS.length - 1, speed.selectedIndex + by));
+  element("speed").selectedIndex = clamp(element("speed").selectedIndex + by, SPEEDS.length - 1);
 }
 
+const back = () => jump(position - 1);
+const forward = () => jump(position + 1);
 const KEYS = {
   " ": togglePlay,
-  ArrowLeft: () => jump(position - 1),
-  ArrowRight: () => jump(position + 1),
+  ArrowLeft: back,
+  ArrowRight: forward,
+  ",": back,
+  ".": forward,
   PageUp: () => jump(position - Math.ceil(scene.last / 20)),
   PageDown: () => jump(position + Math.ceil(scene.last / 20)),
   Home: () => jump(0),
@@ -206,39 +196,96 @@ const KEYS = {
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),
   "-": () => changeSpeed(-1),
-  "[": () => showScene(film.scenes.indexOf(scene) - 1),
-  "]": () => showScene(film.scenes.indexOf(scene) + 1),
+  "[": () => showScene(sceneIndex() - 1),
+  "]": () => showScene(sceneIndex() + 1),
+  Escape: () => follow(null),
+};
+const BOARD_KEYS = {
+  ...KEYS,
+  ArrowLeft: () => moveCursor(0, -1),
+  ArrowRight: () => moveCursor(0, 1),
+  ArrowUp: () => moveCursor(-1, 0),
+  ArrowDown: () => moveCursor(1, 0),
+  Enter: () => follow(pointed),
+  " ": () => follow(pointed),
 };
 
 function onKey(event) {
-  const shortcut = (event.ctrlKey || event.metaKey || event.altKey) && !"[]".includes(event.key);
-  if (shortcut || event.metaKey || !KEYS[event.key]) return; // some layouts type [ ] with AltGr
+  const { key, target } = event;
+  const altGraph = "[]".includes(key); // some layouts type these with Ctrl and Alt
+  const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !altGraph);
+  const forControl = target.id === "step" || (key === " " && target.matches("button, select"));
+  const action = (target.id === "board" ? BOARD_KEYS : KEYS)[key];
+  if (shortcut || forControl || !action) return;
   event.preventDefault(); // or the control in focus would act on the key as well
-  KEYS[event.key]();
+  action();
 }
 
-function setUp(loaded) {
-  film = loaded;
+// ---- Starting
+
+function fillControls() {
+  const fill = (id, values, name) => values.forEach((x) => element(id).add(new Option(name(x), x)));
+  const length = ({ lastStep }) => `${lastStep} ${film.stepName}${lastStep === 1 ? "" : "s"}`;
+  fill("speed", SPEEDS, (speed) => `${speed} a second`);
+  fill("zoom", ZOOMS, (zoom) => `Zoom ${zoom}%`);
+  fill("map", film.scenes.map((_, i) => i + 1), (i) => `Map ${i}: ${length(film.scenes[i - 1])}`);
   const needed = Math.max(SPEED, ...film.scenes.map(({ last }) => last / PATIENCE));
-  for (const speed of SPEEDS) element("speed").add(new Option(`${speed} a second`, speed));
   element("speed").value = SPEEDS.find((speed) => speed >= needed) ?? SPEEDS.at(-1);
-  film.scenes.forEach((_, i) => element("map").add(new Option(`${i + 1}`, i + 1)));
-  element("maps").hidden = element("map-keys").hidden = film.scenes.length === 1;
-  element("fault").hidden = film.ok;
+  element("zoom").value = 100;
+  element("step-name").textContent = film.stepName.replace(/./, (first) => first.toUpperCase());
   element("legend").textContent = LEGEND;
-  element("back").onclick = KEYS.ArrowLeft;
-  element("forward").onclick = KEYS.ArrowRight;
-  element("play").onclick = togglePlay;
-  element("slider").oninput = (event) => jump(Number(event.target.value));
-  element("map").onchange = (event) => showScene(event.target.selectedIndex);
-  element("fault").onclick = () => {
-    showScene(film.scenes.length - 1);
-    seek(scene.last);
-  };
-  document.addEventListener("keydown", onKey);
-  showScene(film.ok ? 0 : film.scenes.length - 1);
-  new ResizeObserver(fit).observe(element("stage"));
-  document.body.dataset.ready = "yes";
+  element("map").hidden = element("map-keys").hidden = film.scenes.length === 1;
+  element("commands").hidden = film.commands.length === 0;
+  element("fault").hidden = !film.fault;
 }
 
-load().then(setUp);
+function listen() {
+  element("back").onclick = back;
+  element("forward").onclick = forward;
+  element("play").onclick = togglePlay;
+  element("fault").onclick = goToFault;
+  element("slider").oninput = ({ target }) => jump(Number(target.value));
+  element("step").onfocus = pause;
+  element("step").onchange = ({ target }) =>
+    jump(target.value === "" ? position : scene.firstFrameOf(Number(target.value)));
+  element("map").onchange = ({ target }) => showScene(target.selectedIndex);
+  element("zoom").onchange = fit;
+  Object.assign(element("board"), {
+    onmousemove: (event) => point(cellUnder(event, scene)),
+    onmouseleave: () => point(null),
+    onmousedown: (event) => event.preventDefault(), // no focus, so the arrow keys still step
+    onclick: (event) => follow(cellUnder(event, scene)),
+    onfocus: () => {
+      element("readout").setAttribute("aria-live", "polite");
+      moveCursor(0, 0);
+    },
+    onblur: () => {
+      element("readout").removeAttribute("aria-live");
+      point(null);
+    },
+  });
+  document.onkeydown = onKey;
+  window.onresize = fit;
+  window.onhashchange = readAddress;
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", fit);
+}
+
+async function start() {
+  film = await loadFilm(element("film").textContent);
+  fillControls();
+  listen();
+  element("trouble").hidden = true;
+  document.body.dataset.ready = "yes";
+  showScene(film.fault?.scene ?? 0);
+  if (location.hash) readAddress();
+  else if (film.fault && film.opensAtFault) goToFault();
+}
+
+start().catch((error) => {
+  delete document.body.dataset.ready;
+  Object.assign(element("trouble"), {
+    hidden: false,
+    className: "wrong",
+    textContent: `The replay cannot load: the file is damaged, or the browser is too old (${error}).`,
+  });
+});

@@ -5,9 +5,9 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from checkers.api import examine
-from checkers.core.film import Film, FilmFull, Scene
-from checkers.core.game import Cell, Game, Puzzle, Rejected
+from checkers.api import Report, examine
+from checkers.core.film import Fault, Film, FilmFull, Scene
+from checkers.core.game import Game, Puzzle, WrongFormat
 from checkers.core.text import MAX_ANSWER, decode
 
 
@@ -15,19 +15,27 @@ class Recording(NamedTuple):
     game: Game[Any]
     scenes: list[Scene]
     ok: bool
-    summary: str  # the checker's line
-    mark: Cell | None  # the offending cell, in the last frame of the last scene
+    summary: str  # the checker's line, and what else ends the replay
+    fault: Fault | None  # None if the answer is right, or the film is cut before the fault
 
 
-def record(game: Game[Puzzle], puzzle: Puzzle, answer: bytes) -> Recording:
-    report, mark = examine(game, puzzle, answer)
-    film, summary = Film(), str(report)
-    text = ""  # if the answer is not text, only the start is shown
+def record(
+    game: Game[Puzzle], puzzle: Puzzle, answer: bytes, run: Report | None = None
+) -> Recording:
+    """`run` is the verdict on the process that wrote the answer, if we ran it."""
+    report, film = examine(game, puzzle, answer), Film()
+    summary = str(report)
+    if run is not None and run.message != report.message:
+        summary = f"{run}; what it wrote: {summary}"
+    text = None
     with suppress(ValueError):
         text = decode(answer, MAX_ANSWER)
     try:
-        with suppress(Rejected):
-            game.record(puzzle, text, film)
+        game.record(puzzle, text or "", film)
     except FilmFull:
-        mark, summary = None, f"{summary} (too long to replay whole: only the start is shown)"
-    return Recording(game, film.scenes, report.ok, summary, mark)
+        summary += " (too long to replay whole: only the start is shown)"
+    if text is None:
+        film.blame(WrongFormat(report.message))
+    if film.fault and film.fault.message not in report.message:
+        summary += f"; the replay stops at {film.fault.message}"
+    return Recording(game, film.scenes, report.ok and (run is None or run.ok), summary, film.fault)

@@ -2,16 +2,27 @@
 
 from __future__ import annotations
 
-from typing import Iterator
+from typing import Iterator, Sequence
 
-from checkers.core.film import Scene
+from checkers.core.film import Command, Scene
 from checkers.core.game import Cell
 from checkers.core.text import plural
 from checkers.replay.recording import Recording
 
+_BEFORE_FAULT, _AFTER_FAULT = 3, 1  # steps
+_COMMANDS_A_ROW = 3
+
+
+def round_the_fault(recording: Recording) -> tuple[range, int]:
+    """The steps and the map that show the fault, or else the replay's end."""
+    scene, frame = recording.fault[:2] if recording.fault else (len(recording.scenes) - 1, -1)
+    step = recording.scenes[scene].frames[frame].step
+    return range(max(0, step - _BEFORE_FAULT), step + _AFTER_FAULT + 1), scene + 1
+
 
 def as_text(recording: Recording, steps: range | None, only_map: int | None) -> Iterator[str]:
     """The chosen frames, each as a block of lines."""
+    game, fault, noun = recording.game, recording.fault, recording.game.step_name
     scenes = dict(enumerate(recording.scenes, 1))
     if only_map is not None:
         if only_map not in scenes:
@@ -19,19 +30,27 @@ def as_text(recording: Recording, steps: range | None, only_map: int | None) -> 
         scenes = {only_map: scenes[only_map]}
     last_step = max(scene.frames[-1].step for scene in scenes.values())
     if steps and steps.start > last_step:
-        raise ValueError(f"no step {steps.start}: the replay ends at step {last_step}")
-    yield recording.game.legend + (", [ ] the fault\n" if recording.mark else "\n")
+        raise ValueError(f"no {noun} {steps.start}: the replay ends at {noun} {last_step}")
+    yield f"{game.notation}\n{game.legend}{', [ ] the fault' if fault and fault.cell else ''}\n"
     for number, scene in scenes.items():
         prefix = f"map {number}, " if len(recording.scenes) > 1 else ""
         labels: dict[int, str] = {}
         # One width for the whole scene, so that a cell keeps its column from step to step.
         width = max(len(label) for frame in scene.frames for label in frame.labels)
-        for frame in scene.frames:
+        for index, frame in enumerate(scene.frames):
             labels.update(zip(frame.places, frame.labels))
             if steps is None or frame.step in steps:
-                mark = recording.mark if frame is recording.scenes[-1].frames[-1] else None
+                heading, mark = f"{prefix}{noun} {frame.step}", None
+                if fault and (fault.scene, fault.frame) == (number - 1, index):
+                    heading, mark = f"{heading}, the fault", fault.cell
                 grid = _grid(scene, labels, width, mark)
-                yield f"{prefix}step {frame.step}: {frame.caption}\n{grid}"
+                yield f"{heading}: {frame.caption}\n{_listing(frame.commands)}{grid}"
+
+
+def _listing(commands: Sequence[Command]) -> str:
+    entries = [f"  line {command.line}: {command.text:14}" for command in commands]
+    starts = range(0, len(entries), _COMMANDS_A_ROW)
+    return "".join("".join(entries[i : i + _COMMANDS_A_ROW]).rstrip() + "\n" for i in starts)
 
 
 def _grid(scene: Scene, labels: dict[int, str], width: int, mark: Cell | None) -> str:

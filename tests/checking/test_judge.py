@@ -31,6 +31,7 @@ def test_rows_summary_and_commands_that_work(call):
     assert passed.split()[:3] == ["stuck", "AC", "0"]
     assert summary.startswith("fifteen: 1 of 2 accepted, 1 WA")
     assert "\x1b" not in out
+    assert replay.endswith(" --fault")
     assert "wrong answer" in cli(*shlex.split(replay)[4:]).stdout
     assert call(*shlex.split(rerun)[4:])[1].splitlines()[1].split()[:3] == ["a", "b", "WA"]
 

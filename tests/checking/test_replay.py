@@ -1,5 +1,7 @@
 """Replay as text, and the page as a file. tests/browser runs the page."""
 
+import shlex
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,9 +24,21 @@ def replay(call):
 def test_puzznic_shows_falling_and_vanishing(replay):
     status, out = replay("puzznic")
     assert status == 0
-    assert "step 1: L 2 3/# # # # #/# 1v . . #/" in out
-    assert "step 2: L 4 4/# # # # #/# . . . #/# 1* # . #/# 1* 1* . #/" in out
+    assert "step 1: L 2 3 on line 1/# # # # #/# 1v< . . #/" in out
+    assert "step 1: L 2 3 on line 1, then 1 piece drops/# # # # #/# . . . #/# 1*< # . #/" in out
+    assert "step 2: L 4 4 on line 2/# # # # #/# . . . #/# 1* # . #/# 1* 1*< . #/" in out
+    assert "step 2: L 4 4 on line 2, then 3 pieces vanish/" in out
     assert out.endswith("/# . . . #/# # # # #//ok 2 actions")
+
+
+def test_puzznic_tells_a_drop_whose_support_vanishes(replay):
+    out = replay("puzznic", data=text("#####/#2..#/#1.1#/#####"), answer="L 3 4")[1]
+    assert "line 1, then 2 pieces vanish, 1 piece drops as its support vanishes/" in out
+
+
+@pytest.mark.parametrize("problem, word", zip(PROBLEMS, ["L row column", "B left", "M r1 c1"]))
+def test_the_legend_explains_the_notation(replay, problem, word):
+    assert word in replay(problem)[1].partition("//")[0]
 
 
 def test_cells_keep_their_columns_from_step_to_step(call):
@@ -36,8 +50,13 @@ def test_cells_keep_their_columns_from_step_to_step(call):
 
 def test_coins_shows_units_loads_and_the_base(replay):
     out = replay("coins")[1]
-    assert "step 1: end of the round, 0 coins at the base/B0 F10:$6/T:. #1/" in out
-    assert "step 3: end of the round, 16 coins at the base/F0:B16 ./T:. #1/" in out
+    assert "line 5: =/B0 F10:$6/T:. #1/" in out
+    assert "line 8: =/F0:B16 ./T:. #1/" in out
+
+
+def test_a_round_lists_its_commands_by_their_lines_in_the_file(replay):
+    out = replay("coins", "--step", 3, answer="\n\n" + EXAMPLES["coins"][1])[1]
+    assert "//round 3: 16 coins at the base/line 9: M 0 1 0 0 line 10: =/F0" in out
 
 
 @pytest.mark.parametrize("option, steps", [("1", "1"), ("0-1", "01"), ("1-", "12"), ("2-9", "2")])
@@ -48,22 +67,106 @@ def test_a_step_or_a_range(replay, option, steps):
 
 def test_a_choice_of_map(replay):
     out = replay("coins", "--map", 2, data=text("1/2/-1 -2 -4/9"), answer=text("===/==="))[1]
-    assert "map 2, step 0: start, 200 coins at the base/B200 #1/#2 #4" in out
+    assert "map 2, round 0: start, 200 coins at the base/B200 #1/#2 #4" in out
     assert "map 1" not in out
 
 
 @pytest.mark.parametrize(
-    "problem, answer, ending",
+    "problem, answer, caption, cells",
     [
-        ("puzznic", "L 2 3/R 3 2", "# [1*] # . #/# 1* . 1 #/# # # # #//wrong answer line 2"),
-        ("fifteen", "3/JLJ", "step 1: J slides tile 4/1 2 3/4 [.] 5//wrong answer move 2"),
-        ("fifteen", "3/JxJ", "step 1: J slides tile 4/1 2 3/4 . 5//wrong output format line 2"),
-        ("coins", "=/R FARMER/M 0 0 1 0", "/F0:B100 $16/[#8] #1//wrong answer line 3, map 1"),
-        ("coins", "", "/B200 $16/#8 #1//wrong output format line 1"),
+        ("puzznic", "L 2 3//R 3 2", "step 2: 'R 3 2' on line 3: the piece at", "# [1*<] # . #"),
+        ("puzznic", "L 2 3/X", "step 2: 'X' on line 2: expected", "# 1*< # . #"),
+        ("puzznic", "-", "step 1: line 1: the answer ends with 3 pieces", "# . [1] . #"),
+        ("fifteen", "3/JLJ", "step 2: 'L': L takes the blank over the bottom", "4 [.] 5"),
+        ("fifteen", "3/JxJ", "step 2: 'x': 'x' is not B, F, J or L", "4 . 5"),
+        ("fifteen", "3/JJ", "step 2: line 2: 3 moves announced, but 2 given", "4 5 ."),
+        ("fifteen", "1/J", "step 1: after move 1: the goal is not reached", "4 [.] 5"),
+        ("fifteen", "-1", "step 0: '-1' on line 1: the answer is -1, but", ". 4 5"),
+        ("coins", "=/R FARMER/M 0 0 1 0", "round 2: 'M 0 0 1 0' on line 3: a farmer", "[#8] #1"),
+        ("coins", "===", "round 1: '===' on line 1: the map ends with 16", "B200 [$16]"),
+        ("coins", "=", "round 2: line 1, map 1, round 2: the answer ends", "B200 $16"),
+        ("coins", "", "round 1: line 1, map 1, round 1: the answer is empty", "B200 $16"),
+        (
+            "coins",
+            "R FARMER/M 0 0 0 1/=/=/M 0 1 0 0/=/===/=",
+            "round 4: '=' on line 8: unexpected",
+            "F0:B116 .",
+        ),
     ],
 )
-def test_a_wrong_answer_plays_up_to_the_fault(replay, problem, answer, ending):
-    assert ending in replay(problem, answer=text(answer))[1]
+def test_the_last_picture_names_the_fault(replay, problem, answer, caption, cells):
+    *_, legal, last, verdict = replay(problem, answer=text(answer))[1].split("//")
+    assert last.startswith(caption.replace(":", ", the fault:", 1))
+    assert cells in last.split("/")
+    assert "fault" not in legal
+    assert verdict.startswith("wrong") and "stops" not in verdict
+
+
+def test_an_illegal_move_is_named_though_the_verdict_blames_the_count(replay):
+    out = replay("fifteen", answer=text("4/JLJ"))[1]
+    assert "step 2, the fault: 'L'" in out
+    assert "4 moves announced, but 3 given; the replay stops at move 2: L takes the blank" in out
+
+
+def test_an_answer_that_is_no_text_is_not_called_empty(call):
+    Path("in").write_text(EXAMPLES["coins"][0])
+    Path("out").write_bytes("===".encode("utf-16")[:-1])
+    out = call("replay", "coins", "in", "out")[1]
+    assert "the fault: the file is not text" in out and "is empty" not in out
+
+
+def test_a_right_minus_one_says_why_nothing_moves(replay):
+    assert "is unsolvable, so" in replay("fifteen", data=text("1 3/2 1 0"), answer="-1")[1]
+
+
+def headings(out):
+    return [block.partition(":")[0] for block in out.split("//")[1:-1]]
+
+
+def test_only_the_rounds_round_a_fault(replay):
+    out = replay("coins", "--fault", answer="=\n" * 500 + "M 0 0 0 1")[1]
+    assert headings(out) == ["round 498", "round 499", "round 500", "round 501, the fault"]
+
+
+def test_a_slow_plan_is_at_fault_where_it_passes_the_limit(replay):
+    slow = {"data": text("3 2/1/0/1/0/1/0"), "answer": text("=/=/=/===/=/=/=/=/===/===")}
+    out = replay("coins", "--fault", **slow)[1]
+    assert "wrong answer line 7, map 2, round 3: the limit" in out
+    assert headings(out)[-3:] == ["map 2, round 2", "map 2, round 3, the fault", "map 2, round 4"]
+    assert headings(replay("coins", "--fault", "--map", 3, **slow)[1])[-1] == "map 3, round 1"
+
+
+def test_without_a_fault_the_last_steps_are_shown(replay):
+    out = replay("fifteen", "--fault", answer=text("6/JBJBJJ"))[1]
+    assert headings(out) == ["step 3", "step 4", "step 5", "step 6"]
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_without_an_output_our_solver_answers(call, problem):
+    Path("in").write_text(EXAMPLES[problem][0])
+    status, out, _ = call("replay", problem, "in")
+    assert (status, out.splitlines()[-1][:3]) == (0, "ok ")
+
+
+@pytest.mark.parametrize(
+    "code, verdict",
+    [
+        ("print(1, 'J', sep=chr(10))", "wrong answer after move 1: "),
+        ("print(1, 'J', sep=chr(10)); exit(7)", "RE exit status 7; what it wrote: wrong answer"),
+    ],
+)
+def test_another_solver_is_shown_as_far_as_it_wrote(call, code, verdict):
+    Path("in").write_text(EXAMPLES["fifteen"][0])
+    solver = shlex.join([sys.executable, "-c", code])
+    status, out, _ = call("replay", "fifteen", "in", "--solver", solver, "--streams")
+    assert (status, "J slides tile 4" in out) == (0, True)
+    assert out.splitlines()[-1].startswith(verdict)
+
+
+def test_options_may_stand_before_the_output(call):
+    for name, content in zip(("in", "out"), (EXAMPLES["fifteen"][0], "-1")):
+        Path(name).write_text(content)
+    assert "can be solved" in call("replay", "fifteen", "in", "--html", "page", "out")[1]
 
 
 @pytest.mark.parametrize(
@@ -72,6 +175,7 @@ def test_a_wrong_answer_plays_up_to_the_fault(replay, problem, answer, ending):
         ("--step 3", "ends at step 2"),
         ("--step 2-1", "a step or a range"),
         ("--map 2", "no map 2"),
+        ("--solver true", "either OUTPUT or --solver"),
         ("--html out", "would overwrite"),
         ("--html missing/page", "cannot write 'missing/page'"),
         ("--html page --step 1", "not for --html"),
@@ -96,6 +200,7 @@ def test_an_endless_replay_is_cut_but_still_judged(replay, monkeypatch):
     monkeypatch.setattr("checkers.core.film.MAX_FRAMES", 2)
     out = replay("fifteen")[1]
     assert "step 1" in out and "step 2" not in out
+    assert "step 1: the replay is cut here" in out
     assert "ok 2 moves (too long" in out
 
 

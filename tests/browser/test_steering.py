@@ -1,0 +1,202 @@
+"""The controls, and how the page meets its window."""
+
+import re
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from checkers.core.game import WrongAnswer
+from checkers.fifteen.inputs import render
+from checkers.fifteen.rules import Position, goal
+from tests.browser.helpers import marks, pixel, press, read, type_step, write_page
+from tests.checking.helpers import text
+
+SMALL = {"width": 683, "height": 650}
+NOTE_FONTS = """() => {
+    window.fonts = [];
+    const fillText = context.fillText.bind(context);
+    context.fillText = (...rest) => (fonts.push(context.font), fillText(...rest));
+}"""
+
+
+def test_buttons_slider_and_keys(show):
+    page = show("fifteen")
+    page.click("#forward")
+    assert press(page) == "Step 1 of 2: J slides tile 4"
+    page.click("#back")
+    assert press(page, "ArrowLeft") == "Step 0 of 2: start"
+    page.fill("#slider", "2")
+    assert press(page).startswith("Step 2")
+    assert press(page, "ArrowLeft").startswith("Step 1")  # once, though the slider has the focus
+    assert press(page, "End").startswith("Step 2")
+    assert press(page, "Home", "PageDown").startswith("Step 1")
+    press(page, "+", "+", "-")
+    assert page.input_value("#speed") == "30"
+    expect(page.locator("#map")).to_be_hidden()
+    expect(page.locator("#fault")).to_be_hidden()
+
+
+def test_play_and_pause(show):
+    page = show("fifteen", answer=text("2002/" + "JB" * 1000 + "JJ"))
+    page.click("#play")
+    expect(page.locator("#caption")).not_to_contain_text("Step 0 ")
+    paused = press(page, " ")
+    page.wait_for_timeout(300)
+    assert (press(page), page.inner_text("#play")) == (paused, "Play")
+    page.select_option("#speed", "3000")
+    page.focus("#slider")
+    press(page, " ")
+    expect(page.locator("#caption")).to_contain_text("Step 2002 ")
+    expect(page.locator("#play")).to_have_text("Play")
+
+
+def test_space_presses_the_control_in_focus(show):
+    page = show("fifteen", answer=text("3/JBB"))
+    page.focus("#forward")
+    assert press(page, " ").startswith("Step 1 ")
+    page.focus("#fault")
+    assert "the fault" in press(page, " ")
+    assert page.inner_text("#play") == "Play"
+
+
+def test_a_step_can_be_typed(show):
+    page = show("puzznic")
+    assert type_step(page, 2) == "Step 2 of 2: L 4 4 on line 2"
+    assert type_step(page, -5).startswith("Step 0 ")
+    assert type_step(page, 99).startswith("Step 2 ")
+    assert type_step(page, "").startswith("Step 2 ")
+    assert page.input_value("#step") == "2"
+    page.focus("#step")
+    assert press(page, "Home").startswith("Step 2 ")  # the key is the field's own
+
+
+def test_the_map_and_round_survive_a_reload(show, ten_maps):
+    page = show("coins", *ten_maps)
+    page.select_option("#map", "7")
+    caption = type_step(page, 100)
+    page.wait_for_url("**#map=7&step=100")
+    page.reload()
+    expect(page.locator("#caption")).to_have_text(caption)
+    assert page.input_value("#map") == "7"
+
+
+def test_so_does_a_steps_second_picture_and_an_address_can_be_edited(show):
+    page = show("puzznic")
+    caption = press(page, "End")
+    page.wait_for_url("**picture=2")
+    page.reload()
+    expect(page.locator("#caption")).to_have_text(caption)
+    page.evaluate("location.hash = 'map=9&step=x'")
+    expect(page.locator("#caption")).to_have_text("Step 0 of 2: start")
+
+
+@pytest.mark.parametrize(
+    "problem, steps, cell, words",
+    [
+        ("puzznic", 1, (1, 1), "Row 2, column 2: a piece of colour 1, falling, just moved left"),
+        ("fifteen", 0, (1, 1), "Row 2, column 2: tile 4, whose home is row 2, column 1"),
+        ("coins", 1, (0, 1), "Row 0, column 1: unit 1, a farmer carrying 10, on 6 coins"),
+        ("coins", 3, (0, 0), "unit 1, a farmer carrying 0, on the base with 16 coins"),
+    ],
+)
+def test_pointing_at_a_cell_or_focusing_it_reads_it_out(show, problem, steps, cell, words):
+    page = show(problem)
+    caption = press(page, *"." * steps)
+    assert words in read(page, *cell)
+    page.mouse.move(0, 0)
+    assert words not in page.inner_text("#readout")
+    page.focus("#slider")
+    assert press(page, "Tab", *["ArrowDown"] * cell[0], *["ArrowRight"] * cell[1]) == caption
+    assert words in page.inner_text("#readout")
+    assert marks(page, "pointed") == [cell]
+
+
+def test_a_small_window_shows_a_whole_map_with_digits_to_read(show, ten_maps):
+    page = show("coins", *ten_maps)
+    page.evaluate(NOTE_FONTS)
+    page.set_viewport_size(SMALL)
+    page.wait_for_function("() => fonts.length")
+    sizes = [re.search(r"(\d+)px", font)[1] for font in page.evaluate("fonts")]
+    assert len(sizes) >= 20 * 20
+    assert min(map(int, sizes)) >= 10
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+
+
+def test_our_zoom_and_the_browsers_enlarge_the_board(show, ten_maps):
+    page = show("coins", *ten_maps)
+    width = page.evaluate("context.canvas.width")  # in device pixels
+    page.select_option("#zoom", "200")
+    assert page.evaluate("context.canvas.width") > 1.9 * width
+    assert read(page, 19, 19).startswith("Row 19, column 19: ")  # so it can be scrolled to
+    page.select_option("#zoom", "100")
+    zoomed = {"width": 600, "height": 600, "deviceScaleFactor": 1.5, "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed)
+    page.wait_for_function("(width) => context.canvas.width > 1.49 * width", arg=width)
+
+
+@pytest.mark.parametrize("width", [360, SMALL["width"]])
+def test_the_board_stays_put_as_captions_wrap(show, width):
+    page = show("coins", answer=text("R FARMER/M 0 0 0 1/=/=/M 0 1 0 0/==="))
+    page.set_viewport_size({**SMALL, "width": width})
+    page.reload()
+    before = page.locator("#board").bounding_box()
+    assert len(press(page, "End")) > 100
+    assert page.locator("#board").bounding_box() == before
+    assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_colours_follow_the_scheme(show):
+    page = show("puzznic")
+    assert min(pixel(page, 1.5, 1.5)) > 200
+    expect(page.locator("body")).to_have_css("background-color", "rgb(255, 255, 255)")
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(20, 23, 29)")
+    page.wait_for_function("() => pen.floor === '#232833'")
+    assert max(pixel(page, 1.5, 1.5)) < 60
+
+
+@pytest.mark.parametrize(
+    "spoil, scripts, words",
+    [
+        (lambda page: page.replace('plain">', 'plain">AAAA'), True, "the file is damaged"),
+        (lambda page: page.replace("new DecompressionStream", "new Missing"), True, "too old"),
+        (lambda page: page[:-5000], True, "cut short"),
+        (lambda page: page, False, "JavaScript is off"),
+    ],
+)
+def test_a_page_that_cannot_load_says_so(chromium, tmp_path, spoil, scripts, words):
+    target = write_page(tmp_path, "coins")
+    target.write_text(spoil(target.read_text()))
+    with chromium.new_context(java_script_enabled=scripts) as context:
+        page = context.new_page()
+        page.goto(target.as_uri())
+        expect(page.locator("#trouble")).to_contain_text(words)
+        expect(page.locator("#trouble")).to_be_visible()
+        expect(page.locator("#play")).to_be_hidden()
+
+
+def test_text_from_files_stays_text(show):
+    page = show("coins", answer="</script><img src=x>", name="<img src=y>&amp;")
+    assert page.inner_text("h1") == page.title() == "coins: <img src=y>&amp;"
+    assert "'</script><img src=x>'" in page.inner_text("#verdict")
+    assert "'</script><img src=x>'" in press(page, "End")
+    assert page.locator("img").count() == 0
+
+
+def test_twenty_thousand_moves_seek_to_what_the_simulator_saw(show):
+    rng, position, undo, boards = Random(1), Position(goal(20, 20)), "", []
+    while len(undo) < 20_000:
+        letter, before = rng.choice("BFJL"), position.board()
+        try:
+            position.slide(letter)
+        except WrongAnswer:
+            continue
+        boards.append(before)
+        undo += "JLBF"["BFJL".index(letter)]
+    page = show("fifteen", render(position.board()), text(f"20000/{undo[::-1]}"))
+    assert page.input_value("#speed") == "300"  # at 10 a second it would take half an hour
+    for step in 20_000, 511, 512, 513, 17_000:
+        page.fill("#slider", str(step))
+        wanted = [str(tile or ".") for tile in boards[-step].tiles]
+        assert page.evaluate("scene.gridAt(position)") == wanted
