@@ -28,8 +28,6 @@ from checkers.replay.recording import Recording, record
 from checkers.replay.transcript import as_text, round_the_fault
 
 INTERRUPTED = 130
-_JUDGE_LIMITS = Limits(running.TIME_LIMIT, running.MEMORY_LIMIT)
-_REPLAY_LIMITS = Limits(120, 1024)  # ample: the user wants to see the answer, not to time it
 
 
 class _Parser(argparse.ArgumentParser):
@@ -231,7 +229,7 @@ def _add_solver_options(parser: argparse.ArgumentParser, limits: Limits) -> None
 
 
 def _add_trial_options(parser: argparse.ArgumentParser) -> None:
-    _add_solver_options(parser, _JUDGE_LIMITS)
+    _add_solver_options(parser, Limits(running.TIME_LIMIT, running.MEMORY_LIMIT))
     parser.add_argument(
         "--keep", default="failures", metavar="DIR", help="for failing cases (default: failures)"
     )
@@ -244,7 +242,7 @@ def _add_replay_options(parser: argparse.ArgumentParser) -> None:
     add("--step", type=_steps, metavar="A[-B]", help="only this step (coins: round) or range")
     add("--map", type=int, metavar="M", help="only this map of a coins input")
     add("--fault", action="store_true", help="only the steps round the fault; a page opens there")
-    _add_solver_options(parser, _REPLAY_LIMITS)
+    _add_solver_options(parser, running.AMPLE)
 
 
 def _add_generators(gen: argparse.ArgumentParser) -> None:

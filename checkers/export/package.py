@@ -12,11 +12,10 @@ from checkers.core.game import Case, Game
 from checkers.core.text import MAX_ANSWER, MIB
 from checkers.export import latex
 from checkers.judging.building import our_solver
-from checkers.judging.running import run
+from checkers.judging.running import AMPLE, run
 
 File = Tuple[str, bytes]  # its path in the package, and its content
 
-_AMPLE = 120  # seconds for our solver on a case, so that a slow machine can export too
 _SUBTASK_POINTS = 10
 _CHECKERS = Path(__file__).parents[1]
 _VALIDATOR = """import sys
@@ -107,7 +106,9 @@ def _data(problem: str, cases: list[Case]) -> Iterator[File]:
     for number, case in enumerate(cases, 1):
         show_progress(f"solving case {number} of {len(cases)}")
         try:
-            result = run(problem, case.data, time_limit=_AMPLE, streams=True)
+            result = run(
+                problem, case.data, time_limit=AMPLE.cpu, memory_limit=AMPLE.memory, streams=True
+            )
         finally:
             show_progress("")
         if not result.ok:

@@ -21,6 +21,7 @@ from checkers.registry import game_named
 
 TIME_LIMIT = 5.0
 MEMORY_LIMIT = 256.0
+AMPLE = Limits(120, 1024)  # for when the answer is wanted, and not a verdict on its speed
 
 _FLOOD_KEPT = MIB  # how much is kept of an output that is too long
 _STDERR_KEPT = 4096  # bytes at each end
