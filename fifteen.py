@@ -423,7 +423,7 @@ SHUFFLED = Tuning(
     conflict=140,
     longest_line=16,
     fade=0.5,
-    pull=46_000,
+    pull=40_000,
     toll=1750,
     impatience=4,
 )
@@ -438,7 +438,7 @@ STIRRED = Tuning(
     conflict=550,
     longest_line=MAX_SIDE,
     fade=0.25,
-    pull=48_000,
+    pull=38_500,
     toll=600,
     impatience=4,
 )
@@ -585,6 +585,7 @@ MIN_WIDTH = 6
 MAX_RECORDS = 2_000_000  # caps the width, and so the memory
 STEP_WORK = 5  # what a step costs besides its boards
 VARIETY = 1.5  # `select` gets width / strays times so many buckets, plus one
+PULL_BY_WIDTH, PULL_BY_REACH, TOLL_POWER = 0.44, 3 / 4, 2 / 3  # fitted powers; see `Beam.pace`
 MIN_PERIOD = 10  # the pace is set anew after so many moves, and one more for each cell
 
 # A board is 1 of work if its conflicts are read from bytes, or else:
@@ -654,11 +655,11 @@ class Beam:
         width = max(min_width, min(work // moves - STEP_WORK, MAX_RECORDS // grid.size))
         # A wide beam finds its own way, and needs less pull and toll. Far tiles gain more from
         # a move, so they are worth a weaker pull, but a detour among them must pay more. On a
-        # slender board there is less to gain by roaming. The powers are fitted.
+        # slender board there is less to gain by roaming.
         reach = steps / crowd
         slender = max(grid.rows, grid.columns) / min(grid.rows, grid.columns)
-        pull = self.tuning.pull * (slender / width) ** (1 / 2) / reach ** (3 / 4)
-        toll = self.tuning.toll * (reach**2 / width) ** (2 / 3)
+        pull = self.tuning.pull * (slender / width) ** PULL_BY_WIDTH / reach**PULL_BY_REACH
+        toll = self.tuning.toll * (reach**2 / width) ** TOLL_POWER
         return Pace(width, 1 + int(VARIETY * width / crowd), round(pull), round(toll))
 
     def forget(self, beam: list[Node]) -> None:
