@@ -4,109 +4,92 @@
     python3 puzznic.py [--shortest] [INPUT [OUTPUT]]
 
 The player acts in every cycle, also while pieces are in mid-air, so the search goes cycle by
-cycle over whole boards, each held in one integer. An answer is made in three steps:
+cycle over whole boards. A hard 7x7 room has a million of them, and only a few hundred can still
+be cleared. So what counts is the cost of a board: hundreds of them are laid end to end in big
+integers, and each shift or addition plays a part of the cycle on them all.
+
+An answer is made in three steps:
 
 1. Explore: a best-first search that drops boards which are provably lost, likes boards whose
    pieces are high up and near a partner, and learns which placings of a colour lead nowhere.
-2. The statement has a late reading, in which a piece hangs for a cycle when its support
-   vanishes. If the answer fails under it, explore for a while on both readings at once.
-3. Shorten: take the shortest way through the boards that lie around the answer.
+2. Shorten: take the shortest way through the boards that lie around the answer.
+3. The statement has a late reading, in which a piece hangs for a cycle when its support
+   vanishes. Step 2 plays both readings at once; if it finds no way, explore them for a while.
 
-With --shortest, an A* search takes the place of all three. Each board costs about ten
-microseconds. Work is counted in boards, so no answer depends on a clock.
+With --shortest, a breadth-first search (in a large room, A*) takes the place of all three. Work
+is counted in boards, so no answer depends on a clock.
 
 Words used throughout:
 
     cell    one bit; cells run up each column, and the columns from left to right
-    lane    one bit for each cell; lane 0 holds all the pieces, and each colour has its own
-    state   a board: all its lanes in one integer, so the cleared board is 0
+    word    a bit for each cell of the room: 32 bits on a 7x7 board
+    board   four words, as bytes; word k has the pieces whose colour has bit k set
+    plane   word k of many boards, end to end in one integer
+    batch   many boards, as their four planes
     group   the pieces of one colour
     ledge   a stretch of a row from wall to wall
+    kind    the boards that have the same colours on the same ledges
     reach   the cells that a piece could get to, if only walls stood in its way and it could
             cross any gap; no piece ever leaves it
-    kind    the states that have the same colours on the same ledges
-    path    the states that an answer passes through, from the start to 0
+    path    the boards that an answer passes through, from the start to the cleared board
 
-The top wall is kept as an empty bit over each column, and the right wall as an empty column, so
-that no shift or carry leaks into the next column or lane:
+The top wall is kept as an empty bit over each column, so that no carry leaks into the next
+column, or into the next board:
 
-    #####      3  7 11 15      up     << 1      The lanes follow one another: here, bits 0 to
-    #.41#      2  6 10 14      down   >> 1      15 are all the pieces, 16 to 31 are colour 1,
-    #432#      1  5  9 13      right  << 4      and so on. Multiplying some cells by
-    #321#      0  4  8 12      left   >> 4      `spread` copies them into every lane.
+    #####      3  7 11      up     << 1                 board 2  board 1  board 0
+    #.41#      2  6 10      down   >> 1      plane 0    word 0   word 0   word 0
+    #432#      1  5  9      right  << 4      plane 1    word 1   word 1   word 1
+    #321#      0  4  8      left   >> 4      ...
     #####
 """
 
 from __future__ import annotations
 
-import gc
+import argparse
 import io
+import json
 import os
+import re
 import stat
+import struct
 import sys
-from heapq import heappop, heappush
-from itertools import combinations, permutations
-
-TYPE_CHECKING = False  # importing typing, re or argparse would cost a twentieth of the time budget
-if TYPE_CHECKING:
-    from typing import Callable, Iterator, List, Optional, Sequence, Tuple, TypeVar
-
-    Key = TypeVar("Key")
-    Value = TypeVar("Value")
-    Action = Optional[Tuple[str, int, int]]  # ("L", row, column) as printed, or None to pass
-    # An action, the left of the two cells that it swaps in every lane, and both in lane 0.
-    Move = Tuple[Action, int, int]
-    # A queued state, its groups, the hash of its kind, and its rank less its groups' cost.
-    Entry = Tuple[int, List["Group"], int, int]
+from array import array
+from collections import defaultdict
+from contextlib import suppress
+from functools import lru_cache, partial, reduce
+from itertools import (
+    chain,
+    combinations,
+    compress,
+    dropwhile,
+    islice,
+    permutations,
+    product,
+    repeat,
+)
+from operator import or_
+from typing import Callable, Dict, Iterable, Iterator, NoReturn, Optional, Sequence, Tuple, TypeVar
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
 
-USAGE = """\
-usage: python3 puzznic.py [--shortest] [INPUT [OUTPUT]]
+Action = Optional[Tuple[str, int, int]]  # ("L", row, column) as printed, or None to pass
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
-Clears a Puzznic board. A missing name or - is the standard stream.
+HELP = """\
+Clears a Puzznic board: rows of # (a wall), . (empty) and 1 to 9 (a piece of that colour).
+A missing name or - is the standard stream.
 
-  --shortest  give a proven shortest answer, or status 1 if that is out of reach
-  --help      show this text
+The answer has a line for each cycle. "L 2 4" moves the piece in row 2, column 4 one cell
+left, "R 2 4" moves it right, and "-" passes. Rows and columns count from 1 at the top left,
+walls included.
 
-example: printf '#####\\n#1.1#\\n#####\\n' | python3 puzznic.py
-"""
+example: printf '#####\\n#1.1#\\n#####\\n' | python3 puzznic.py"""
 
 MAX_INPUT = 16 << 20  # bytes
 MAX_SIDE = 16
 MAX_ACTIONS = 1000
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
-PASS: Move = (None, 0, 0)
-NEVER = 1 << 30
-HASH_PRIME = 99_999_989  # nine hashes add up to one digit of CPython's; a clash only shifts a rank
-
-# A group's cost, which the exploration keeps low, is the sum of:
-COLUMN = 4  # for each column between a piece and its best partner
-BRIDGE = 1  # for each cell that must be filled before those two can meet
-DEPTH = 9  # for each row that a piece lies below the start's mean row; as much off above it
-PIECE = 3  # off, for each piece: it may yet be needed in a bridge
-STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
-TRIO = 66  # for a group of three, which is far harder to clear than a pair
-ODD = 20  # for a larger odd group, which has a trio to come
-TOUCH = 8  # off, if two of its pieces touch, so that they may be about to vanish
-GUIDE = 30  # off, if the group appears in an answer that is being imitated
-DOUBT = [n * (7 + n) for n in range(32)]  # by the doublings of its tries for each win (see Group)
-# A state's rank is its groups' cost, and more:
-AIRBORNE = 28  # if something is falling: most boards need few moves in mid-fall
-SAME_KIND = 8  # each time the states queued of its kind double,
-CROWD = 32  # and one for so many of them: on a long floor, one kind is all but endless
-LATER = 200  # if all that is left to try is the moves far from what is falling or vanishing
-
-SAMPLE = 8  # one expanded state in so many counts as a try, which is enough for a logarithm
-STALE = 8  # a state whose rank has grown by more while it waited goes back into the queue
-LATE_STATES = 6000  # the work spent on looking for an answer that is right under both readings
-NEARBY = 200  # states searched for short cuts,
-NEARBY_EACH = 5  # and as many more for each action of the answer
-MEMO_SIZE = 1 << 15  # entries in one table of results
-MEMORY = 250_000_000  # bytes for states, of STATE_BYTES and their digits; PyPy takes 2/3 more
-STATE_BYTES = 190
-QUEUE_BYTES = 150  # more for each state of an exploration, which queues them with their groups
-PROGRESS_STEP = 200_000  # states
 
 
 class NoAnswer(Exception):
@@ -119,62 +102,34 @@ class GaveUp(NoAnswer):
 
 # ---- Input ----------------------------------------------------------------------------------
 
-
-def decode(data: bytes) -> str:
-    """Turn a file into text, whichever way an editor or a shell saved it."""
-    if len(data) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")  # keeps a one-byte non-breaking space
+BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
+WORD = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
+LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
 
 
-def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    """Yield each line that is not blank, stripped and with plain spaces, after its number."""
+def data_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that hold a word, with their numbers, less any title or comments on top."""
     if len(text) > MAX_INPUT:
         raise ValueError("the input is over the limit of 16 MiB")
-    for space in "\t\xa0\u2007\u202f":
-        text = text.replace(space, " ")
-    for end in ("\r\r\n", "\r\n", "\r"):
-        text = text.replace(end, "\n")
-    text = text.lstrip("\ufeff").rstrip(" \n").rstrip("\x1a")
-    for number, line in enumerate(io.StringIO(text), 1):
-        line = line.strip(" \n")
-        if line:
-            yield number, line
+    text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
+    lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
+    filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
+    return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
 
 
-def quote(token: str) -> str:
-    """Show a user's token in a message: in ASCII, on one line, cut short."""
-    return ascii(token[:20] + "..." * (len(token) > 20))
-
-
-def parse(text: str) -> tuple[str, ...]:
-    """Read a board as its rows, or raise ValueError."""
-    rows: list[str] = []
-    numbers = []
-    for number, row in numbered_lines(text):
-        for char in row[: MAX_SIDE + 1]:
-            if char not in WALL + EMPTY + COLOURS:
-                raise ValueError(f"line {number}: {quote(char)} is not #, . or a colour 1 to 9")
-        if len(row) > MAX_SIDE or len(rows) == MAX_SIDE:
-            raise ValueError(f"line {number}: the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
-        if rows and len(row) != len(rows[0]):
-            raise ValueError(f"line {number}: the row is {len(row)} wide, the first {len(rows[0])}")
-        rows.append(row)
-        numbers.append(number)
-    if not rows:
-        raise ValueError("the input is empty")
-    for r, c in sorted(outside(rows)):
-        if rows[r][c] != EMPTY:
-            raise ValueError(
-                f"line {numbers[r]}: the room is open: "
-                f"the piece in column {c + 1} can be reached from outside"
-            )
-    return tuple(rows)
+def read_row(line: str, is_first: bool) -> str:
+    """A line as a row of the board. A ValueError names the habit that spoils it."""
+    row, *more = (word[0] for word in islice(WORD.finditer(line), 2))
+    if is_first and (row + "".join(more)).isdigit():
+        raise ValueError("a board starts with its top wall, and has no size line")
+    if more:
+        raise ValueError("a row has no spaces or commas in it; write . for an empty cell")
+    if len(row) > MAX_SIDE:
+        raise ValueError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+    for char in row:
+        if char not in WALL + EMPTY + COLOURS:
+            raise ValueError(f"{char!a} is not #, . or a colour; write the colours as 1 to 9")
+    return row
 
 
 def outside(rows: Sequence[str]) -> set[tuple[int, int]]:
@@ -191,18 +146,42 @@ def outside(rows: Sequence[str]) -> set[tuple[int, int]]:
     return reached
 
 
+def parse(text: str) -> tuple[str, ...]:
+    """Read a board as its rows, or raise ValueError."""
+    rows: list[str] = []
+    numbers = []
+    for number, line in data_lines(text):
+        try:
+            row = read_row(line, is_first=not rows)
+        except ValueError as error:
+            raise ValueError(f"line {number}: {error}") from None
+        if len(rows) == MAX_SIDE:
+            raise ValueError(f"line {number}: the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+        if rows and len(row) != len(rows[0]):
+            raise ValueError(f"line {number}: the row is {len(row)} wide, the first {len(rows[0])}")
+        rows.append(row)
+        numbers.append(number)
+    if not rows and LETTER.search(text):
+        raise ValueError("every line has a letter, as a title has; write the colours as 1 to 9")
+    if not rows:
+        raise ValueError("the input is empty")
+    for r, c in sorted(outside(rows)):
+        if rows[r][c] != EMPTY:
+            raise ValueError(
+                f"line {numbers[r]}: the room is open: the piece in column {c + 1} "
+                "can be reached from outside; put a wall of # round the board"
+            )
+    return tuple(rows)
+
+
 # ---- Rules ----------------------------------------------------------------------------------
 
-
-if TYPE_CHECKING:
-    from typing import Dict as Table
-else:
-
-    class Table(dict):  # typing.Dict, without the import
-        __class_getitem__ = classmethod(lambda cls, _: cls)
+PLANES = 4  # the bits of a colour
+UINT = 4  # the bytes of an array("I") item. A word is a whole number of them
+MEMO_SIZE = 1 << 16  # entries in one table of results
 
 
-class Memo(Table["Key", "Value"]):
+class Memo(Dict[Key, Value]):
     """A function read as a table, so that a hit costs no call. It forgets all when it is full."""
 
     def __init__(self, function: Callable[[Key], Value]) -> None:
@@ -215,186 +194,208 @@ class Memo(Table["Key", "Value"]):
         return value
 
 
-def bits(mask: int) -> list[int]:
-    """The set bits of a mask, lowest first."""
+def each(cells: int) -> list[int]:
+    """The cells of a set one by one, lowest first."""
     found = []
-    while mask:
-        found.append(mask & -mask)
-        mask &= mask - 1
+    while cells:
+        found.append(cells & -cells)
+        cells &= cells - 1
     return found
 
 
-def shifted(mask: int, step: int) -> int:
-    return mask << step if step > 0 else mask >> -step
+def join(words: Iterable[bytes]) -> int:
+    return int.from_bytes(b"".join(words), "little")
 
 
-def scramble(number: int) -> int:
-    """A hash that is the same on every interpreter."""
-    return pow(number + 12345, 17, HASH_PRIME)
+def split(data: bytes, size: int) -> Sequence[bytes]:
+    return struct.Struct(f"{size}s" * (len(data) // size)).unpack(data)
 
 
-class Game:
-    """One board's layout in bits, and the literal rules on it.
-
-    The falling pieces are `filled & filled + floors`. Adding one at the foot of every stack
-    sends a carry up through the pieces that rest on it, which wipes them out and stops at the
-    first gap. The pieces that the sum leaves standing are those above a gap.
-    """
+class Layout:
+    """Where a room's cells lie in a word, and how boards turn into a batch and back."""
 
     def __init__(self, rows: Sequence[str]) -> None:
-        columns = zip(*rows[-2:0:-1], WALL * len(rows[0]))
-        cells = "".join("".join(column) for column in list(columns)[1:-1])
-        colours = sorted(set(cells) & set(COLOURS))
+        columns = list(zip(*rows[-2:0:-1], WALL * len(rows[0])))[1:-1]
+        self.chars = "".join(chain.from_iterable(columns))  # what each cell starts as
+        self.right = len(rows) - 1  # the shift to the next column
+        self.items = (len(self.chars) - 1) // (8 * UINT) + 1  # in a word
+        self.word = self.items * UINT  # bytes
+        self.is_large = self.items > 1  # too large to search whole, as the statement's rooms can be
+        self.cells = self.cells_of(EMPTY + COLOURS)
+        self.floors = self.cells & ~(self.cells << 1)  # the cells with a wall beneath
 
-        def mask(chars: str) -> int:
-            return sum(1 << i for i, char in enumerate(cells) if char in chars)
-
-        self.stride = len(rows) - 1  # bits a column
-        self.lane_size = len(cells) + self.stride
-        self.shifts = [self.lane_size * (k + 1) for k in range(len(colours))]
-        self.size = self.lane_size * (len(colours) + 1)  # bits a state
-        self.spread = 1 + sum(1 << shift for shift in self.shifts)
-        self.room = mask(EMPTY + COLOURS)
-        self.coloured = self.room * (self.spread - 1)  # every lane but the first
-        self.floors = self.room & ~(self.room << 1)  # the cells that have a wall beneath
-        self.start = mask(COLOURS) + sum(mask(c) << s for c, s in zip(colours, self.shifts))
-        self.in_every_lane = Memo(self.copy_to_every_lane)
-        self.nearby = Memo(self.find_nearby)
-        self.lefts = self.move_table("L", -self.stride)
-        self.rights = self.move_table("R", self.stride)
+    def cells_of(self, chars: Sequence[str]) -> int:
+        return sum(1 << i for i, char in enumerate(self.chars) if char in chars)
 
     def place(self, cell: int) -> tuple[int, int]:
         """A cell's row and column, as the output counts them."""
-        column, height = divmod(cell.bit_length() - 1, self.stride)
-        return self.stride - height, column + 2
+        column, height = divmod(cell.bit_length() - 1, self.right)
+        return self.right - height, column + 2
 
-    def around(self, cells: int) -> int:
-        """The cells next to any of these."""
-        return (cells << 1 | cells >> 1 | cells << self.stride | cells >> self.stride) & self.room
+    def pack(self, number: int) -> bytes:
+        return number.to_bytes(self.word, "little")
 
-    def move_table(self, letter: str, step: int) -> Memo[int, list[Move]]:
-        """For a set of cells, the moves of their pieces in one direction."""
-        move = {}
-        for cell in bits(self.room):
-            target = shifted(cell, step)
-            move[cell] = (letter, *self.place(cell)), min(cell, target) * self.spread, cell | target
-        return Memo(lambda cells: [move[cell] for cell in bits(cells)])
+    def words(self, plane: int, count: int) -> Iterable[int]:
+        """Each board's part of a plane."""
+        data = plane.to_bytes(count * self.word, "little")
+        if self.items <= 2:  # much the quicker way
+            return struct.unpack(f"<{count}{'I' if self.items == 1 else 'Q'}", data)
+        return [int.from_bytes(word, "little") for word in split(data, self.word)]
 
-    def copy_to_every_lane(self, pieces: int) -> int:
-        return sum(pieces >> shift & self.room for shift in self.shifts) * self.spread
+    def to_batch(self, boards: Sequence[bytes]) -> list[int]:
+        """Gather the first words of all the boards into one integer, the second words, and on."""
+        flat = array("I", b"".join(boards))
+        plane = array("I", bytes(len(boards) * self.word))
+        step, batch = len(boards[0]) // UINT, []
+        for start in range(0, step, self.items):
+            for i in range(self.items):
+                plane[i :: self.items] = flat[start + i :: step]
+            batch.append(int.from_bytes(plane, "little"))
+        return batch
 
-    def matched(self, resting: int) -> int:
-        """Given the pieces at rest, the cells of the matched ones, in every lane."""
-        resting &= self.coloured
-        below, beside = resting & resting >> 1, resting & resting >> self.stride
-        return self.in_every_lane[below | below << 1 | beside | beside << self.stride]
+    def to_boards(self, batch: list[int], count: int) -> Sequence[bytes]:
+        step = len(batch) * self.items
+        flat = array("I", bytes(count * step * UINT))
+        for start, number in zip(range(0, step, self.items), batch):
+            plane = array("I", number.to_bytes(count * self.word, "little"))
+            for i in range(self.items):
+                flat[start + i :: step] = plane[i :: self.items]
+        return split(flat.tobytes(), step * UINT)
 
-    def drop(self, state: int, was_falling: int) -> int:
-        """Step 3, after something has vanished: the only place where the readings differ."""
-        filled = state & self.room
-        falling = filled & filled + self.floors
-        if not falling:
-            return state
-        dropping = state & falling * self.spread
-        return state ^ dropping | dropping >> 1
 
-    def find_nearby(self, busy: int) -> tuple[int, int]:
-        """The cells from which a move left, and a move right, may meddle with these pieces."""
-        cells = self.around(busy | busy >> 1)
-        for cell in bits(busy):
-            cells |= (1 << self.stride) - 1 << (self.place(cell)[1] - 2) * self.stride
-        return cells | cells << self.stride, cells | cells >> self.stride
+class Rules:
+    """The rules, as they act on a batch of up to `count` boards at once."""
 
-    def moves(self, state: int, hasty: bool = False) -> list[Move]:
-        """The legal moves. A pass on a still board is of no use, and is left out.
+    def __init__(self, layout: Layout, count: int) -> None:
+        self.right = layout.right
+        self.top = 8 * layout.word - 1  # a word's highest bit, which is never a cell
+        self.ones = join([layout.pack(1) * count])  # times a word: that word for every board
+        self.below_top = (self.ones << self.top) - self.ones
+        self.floors = self.ones * layout.floors
+        self.lefts = self.ones * (layout.cells & (layout.cells >> self.right))  # of two cells
 
-        While pieces fall or vanish, a move far from them can nearly always wait until they have
-        done. A `hasty` list leaves such moves out.
+    def any(self, cells: int) -> int:
+        """1 for each board that has any of these cells, as their carry runs to the top bit."""
+        return ((cells + self.below_top) >> self.top) & self.ones
+
+    def falling(self, filled: int) -> int:
+        """The pieces above a gap.
+
+        Adding one at the foot of every stack sends a carry up through the pieces that rest on
+        it, which wipes them out and stops at the first gap. The falling pieces are left standing.
         """
-        room, stride = self.room, self.stride
-        filled = state & room
-        busy = filled & filled + self.floors
-        resting = state ^ state & busy * self.spread if busy else state
-        if resting & (resting >> 1 | resting >> stride) > room:
-            busy |= self.matched(resting) & room
-        free, empty = filled ^ busy, room ^ filled
-        lefts, rights = free & empty << stride, free & empty >> stride
-        if not busy:
-            return self.lefts[lefts] + self.rights[rights]
-        near_lefts, near_rights = self.nearby[busy] if hasty else (room, room)
-        return [*self.lefts[lefts & near_lefts], *self.rights[rights & near_rights], PASS]
+        return filled & (filled + (filled & self.floors))
 
-    def play(self, state: int, moves: list[Move]) -> list[int]:
-        """The state after each of these moves.
+    def survey(self, batch: list[int]) -> tuple[int, int, int]:
+        """All the pieces, the falling ones and the matched ones."""
+        filled = unlike_above = unlike_right = 0
+        for plane in batch:
+            filled |= plane
+            unlike_above |= plane ^ (plane >> 1)
+            unlike_right |= plane ^ (plane >> self.right)
+        falling = self.falling(filled)
+        resting = filled ^ falling
+        lower = resting ^ (resting & unlike_above)  # what lies on a resting piece rests too
+        left = resting & (resting >> self.right) & self.lefts
+        left ^= left & unlike_right
+        return filled, falling, lower | (lower << 1) | left | (left << self.right)
 
-        A third of all the time goes here, so the cycle is inlined, `matched` too.
+    def options(self, batch: list[int]) -> tuple[int, int, int]:
+        """The legal moves right and left, and the pieces that are falling or matched.
+
+        A move swaps two neighbours, a piece and an empty cell, and is named by the left one.
         """
-        room, floors, spread, stride = self.room, self.floors, self.spread, self.stride
-        before, coloured, in_every_lane = state & room, self.coloured, self.in_every_lane
-        unlike, twice = state ^ state >> stride, 1 + (1 << stride)
-        children = []
-        for _, left, ends in moves:
-            child = resting = state ^ (unlike & left) * twice  # swaps a cell with the next
-            filled = before ^ ends
-            dropping = filled & filled + floors
-            if dropping:
-                dropping = child & dropping * spread
-                resting ^= dropping
-            near = resting >> 1 | resting >> stride
-            if resting & near > room:  # a bit in a colour's lane
-                matched = resting & (near | resting << 1 | resting << stride) & coloured
-                child = self.drop(child ^ child & in_every_lane[matched], dropping)
-            elif dropping:
-                child = resting | dropping >> 1
-            children.append(child)
-        return children
+        filled, falling, matched = self.survey(batch)
+        busy = falling | matched
+        free = filled ^ busy
+        one_empty = (filled ^ (filled >> self.right)) & self.lefts
+        return one_empty & free, one_empty & (free >> self.right), busy
 
-    def successors(self, state: int) -> list[int]:
-        return self.play(state, self.moves(state))
-
-    def options(self, state: int) -> dict[Action, int]:
-        """The successors, by action."""
-        moves = self.moves(state)
-        return dict(zip([move[0] for move in moves], self.play(state, moves)))
+    def cycle(self, batch: list[int], moves: int, late: bool) -> list[int]:
+        """Play a cycle on every board, given a move for each, or no cell for a pass."""
+        moved = []
+        for plane in batch:
+            unlike = (plane ^ (plane >> self.right)) & moves
+            moved.append(plane ^ (unlike | (unlike << self.right)))
+        filled, was_falling, matched = self.survey(moved)
+        filled ^= matched
+        dropping = was_falling if late else self.falling(filled)  # all that the readings differ in
+        staying = filled ^ dropping
+        return [(plane & staying) | ((plane & dropping) >> 1) for plane in moved]
 
 
-class BothReadings(Game):
-    """Two boards played with the same actions: one by the literal reading, one by the late.
+class Game:
+    """One puzzle: its start, and the way from boards to their children.
 
-    A state is the literal board, with its difference from the late board above it. So while the
-    two agree it is a plain state, and it is 0 when both are clear.
+    With `late_too`, a board is two boards that get the same actions: the planes of one follow
+    the literal reading, and after them come the planes of another that follows the late one.
     """
 
-    def join(self, literal: int, late: int) -> int:
-        return literal | (literal ^ late) << self.size
+    def __init__(self, layout: Layout, late_too: bool = False) -> None:
+        self.layout, self.late_too = layout, late_too
+        self.colours = sorted({int(char) for char in layout.chars if char in COLOURS})
+        planes = [
+            layout.cells_of([str(colour) for colour in self.colours if (colour >> bit) & 1])
+            for bit in range(PLANES)
+        ]
+        self.start = b"".join(map(layout.pack, planes * 2 if late_too else planes))
+        self.cleared = bytes(len(self.start))
+        self.rules_by_size: Memo[int, Rules] = Memo(lambda bits: Rules(layout, 1 << bits))
+        self.menus = Memo(self.find_menu)
 
-    def split(self, state: int) -> tuple[int, int]:
-        difference = state >> self.size
-        literal = state ^ difference << self.size
-        return literal, literal ^ difference
+    def rules(self, count: int) -> Rules:
+        return self.rules_by_size[count.bit_length()]
 
-    def drop(self, state: int, was_falling: int) -> int:
-        dropping = state & was_falling
-        return self.join(super().drop(state, was_falling), state ^ dropping | dropping >> 1)
+    def choices(self, batch: list[int], rules: Rules) -> int:
+        """Each board's legal moves, and its top bit if a pass would change it."""
+        rights, lefts, busy = rules.options(batch[:PLANES])
+        can_pass = rules.any(busy)
+        if self.late_too:
+            late_rights, late_lefts, late_busy = rules.options(batch[PLANES:])
+            rights &= late_rights
+            lefts &= late_lefts
+            can_pass |= rules.any(late_busy)
+            for planes in batch[:PLANES], batch[PLANES:]:  # one action must clear both
+                can_pass &= rules.any(reduce(or_, planes))
+        return rights | lefts | (can_pass << rules.top)
 
-    def play(self, state: int, moves: list[Move]) -> list[int]:
-        if state >> self.size:  # the boards differ, so their moves have to be compared afresh
-            return list(self.options(state).values())
-        return super().play(state, moves)
+    def find_menu(self, choices: int) -> list[bytes]:
+        """One board's choices as a list of moves, each a word."""
+        if not choices:
+            return []
+        first = choices & -choices
+        return [self.layout.pack(first & self.layout.cells), *self.menus[choices ^ first]]
 
-    def options(self, state: int) -> dict[Action, int]:
-        literal, late = self.split(state)
-        if literal == late:
-            return super().options(state)
-        if not literal or not late:
-            return {}  # both must be cleared by the answer's last action
-        literal_options = {None: literal, **super().options(literal)}
-        late_options = {None: late, **super().options(late)}
-        return {
-            action: self.join(self.split(child)[0], self.split(late_options[action])[1])
-            for action, child in literal_options.items()
-            if action in late_options
-        }
+    def play(self, boards: Sequence[bytes]) -> tuple[list[bytes], list[bytes], Sequence[bytes]]:
+        """Try every action on each of the boards. Return the parents, moves and children."""
+        layout = self.layout
+        choices = self.choices(layout.to_batch(boards), self.rules(len(boards)))
+        menus = list(map(self.menus.__getitem__, layout.words(choices, len(boards))))
+        parents = [board for board, menu in zip(boards, menus) for _ in menu]
+        if not parents:
+            return [], [], []
+        moves = list(chain.from_iterable(menus))
+        rules, batch, swaps = self.rules(len(moves)), layout.to_batch(parents), join(moves)
+        children = rules.cycle(batch[:PLANES], swaps, late=False)
+        if self.late_too:
+            children += rules.cycle(batch[PLANES:], swaps, late=True)
+        return parents, moves, layout.to_boards(children, len(moves))
+
+    def actions(self, path: Sequence[bytes]) -> list[Action]:
+        """The answer that a path stands for."""
+        layout = self.layout
+        parents, moves, children = self.play(path)
+        move_between = dict(zip(zip(parents, children), moves))
+        answer: list[Action] = []
+        for board, child in zip(path, path[1:]):
+            cell = join([move_between[board, child]])
+            if not cell:
+                answer.append(None)
+            elif join([board]) & join([layout.pack(cell) * PLANES]):
+                answer.append(("R", *layout.place(cell)))
+            else:
+                answer.append(("L", *layout.place(cell << layout.right)))
+        return answer
 
 
 # ---- Lost boards ----------------------------------------------------------------------------
@@ -405,517 +406,526 @@ class BothReadings(Game):
 ARRIVALS = [(place, origin) for place in (0, -1j, 1j, -1, 1) for origin in (0, 1j, -1, 1)]
 
 
-def joinings() -> Iterator[tuple[int, int, int]]:
+@lru_cache(maxsize=None)
+def joinings() -> list[tuple[int, int, int]]:
     """Every way for three pieces to come together, as the ARRIVALS of the middle and the ends.
 
     Look back from the moment at which they match, over one move and the drop before it. They
     came from three different cells. At most one slid, as the player has one move. And no two
     neighbours both stood still, or those would have vanished a cycle earlier.
     """
+    found = []
     for (i, middle), (j, one), (k, other) in combinations(enumerate(ARRIVALS), 3):
-        if middle[0]:
-            return
+        if middle[0] != 0:
+            break
         places, origins = zip(middle, one, other)
         if (
             len(set(places)) == len({sum(middle), sum(one), sum(other)}) == 3
             and origins.count(-1) + origins.count(1) <= 1
             and (origins[0] or all(origins[1:]))
         ):
-            yield i, j, k
+            found.append((i, j, k))
+    return found
 
 
 class Proofs:
-    """Shows from the walls alone that one colour's pieces cannot vanish, or have to wait.
+    """Shows from the walls alone that a group can never vanish whole.
 
     Nothing is assumed of the other pieces, which may build any bridge at any moment. So the
     proofs hold in mid-fall too, and under both readings.
     """
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.joinings = list(joinings())
+    def __init__(self, layout: Layout) -> None:
+        self.cells, self.floors, self.right = layout.cells, layout.floors, layout.right
         self.reach = Memo(self.find_reach)
         self.approaches = Memo(self.find_approaches)
         self.can_join = Memo(self.find_can_join)
-        self.is_pipe = Memo(self.find_is_pipe)
-        self.between = Memo(self.find_between)
 
-    def find_reach(self, cell: int) -> int:
-        stride, before = self.game.stride, 0
-        while cell != before:
-            before = cell
-            cell |= (cell >> 1 | cell >> stride | cell << stride) & self.game.room
-        return cell
+    def around(self, cells: int) -> int:
+        """The cells next to any of these."""
+        beside = (cells << self.right) | (cells >> self.right)
+        return (beside | (cells << 1) | (cells >> 1)) & self.cells
+
+    def find_reach(self, cells: int) -> int:
+        before = 0
+        while cells != before:
+            before = cells
+            cells |= ((cells >> 1) | (cells << self.right) | (cells >> self.right)) & self.cells
+        return cells
 
     def can_touch(self, a: int, b: int) -> bool:
         """A piece vanishes only beside its own colour, so it needs a partner that passes this."""
-        return bool(self.game.around(self.reach[a]) & self.reach[b])
+        return bool(self.around(self.reach[a]) & self.reach[b])
 
     def find_approaches(self, reach: int) -> list[int]:
         """For each of the ARRIVALS, where the middle can be if a piece is to arrive so."""
 
         def back(cells: int, offset: complex) -> int:
-            return shifted(cells, -int(offset.real) * self.game.stride - int(offset.imag))
+            shift = int(offset.real) * self.right + int(offset.imag)
+            return cells >> shift if shift > 0 else cells << -shift
 
-        return [back(back(reach, origin) & self.game.room, place) for place, origin in ARRIVALS]
+        return [back(back(reach, origin) & self.cells, place) for place, origin in ARRIVALS]
 
     def find_can_join(self, reaches: tuple[int, ...]) -> bool:
         """Whether three pieces with these reaches could make one of the joinings."""
         return any(
             middle[i] & one[j] & other[k]
             for middle, one, other in permutations(self.approaches[reach] for reach in reaches)
-            for i, j, k in self.joinings
+            for i, j, k in joinings()
         )
 
-    def trio_is_lost(self, cells: list[int]) -> bool:
+    def trio_is_lost(self, trio: int) -> bool:
         """A colour's last three pieces must vanish together, or one is left alone."""
-        game, pieces = self.game, sum(cells)
-        if not pieces & game.around(pieces):  # so their joining lies wholly in the future
-            return not self.can_join[tuple(sorted(self.reach[cell] for cell in cells))]
+        if not trio & self.around(trio):  # so their joining lies wholly in the future
+            return not self.can_join[tuple(sorted(self.reach[piece] for piece in each(trio)))]
         # Two that touch, and rest on a wall or on each other, vanish in the next cycle whatever
         # is played. The third has one move in which to get beside them.
-        grounded = pieces & game.floors
-        grounded |= pieces & grounded << 1
-        beside = game.around(grounded & game.around(grounded))
-        return bool(beside and pieces & ~(beside | beside << game.stride | beside >> game.stride))
+        grounded = trio & self.floors
+        grounded |= trio & (grounded << 1)
+        beside = self.around(grounded & self.around(grounded))
+        in_time = beside | (beside << self.right) | (beside >> self.right)
+        return bool(beside and trio & ~in_time)
 
-    def find_is_pipe(self, cells: int) -> bool:
-        """Whether these cells, if connected, form a line without forks or loops."""
-        degrees = [len(bits(self.game.around(cell) & cells)) for cell in bits(cells)]
-        return max(degrees) <= 2 and min(degrees) <= 1
+    def waits_for(self, group: int) -> int:
+        """The cells between a small group's pieces on a ledge without holes.
 
-    def flood(self, cells: int, within: int) -> int:
-        while self.game.around(cells) & within & ~cells:
-            cells |= self.game.around(cells) & within
-        return cells
-
-    def find_between(self, pair: int) -> int:
-        """The cells between two pieces whose reaches make up a pipe: a floor, say, or a well.
-
-        Nothing leaves a pipe, and nothing in it overtakes. A cell outside touches at most one
-        cell of it (from above, or it would be in reach). So a group of two or three cannot join
-        up until whatever stands in these cells has vanished.
+        Nothing leaves such a ledge, and nothing on it overtakes. So a group of two or three,
+        which has to vanish at once, waits until whatever stands in these cells has vanished.
         """
-        a, b = bits(pair)
-        pipe = self.reach[a] | self.reach[b]
-        if not self.is_pipe[pipe]:
-            return 0
-        return self.flood(a, pipe ^ b) & self.flood(b, pipe ^ a)
+        pieces, between = each(group), 0
+        for left, right in combinations(pieces if len(pieces) <= 3 else [], 2):
+            ledge = self.reach[left]
+            if ledge & right and not (ledge >> 1) & self.cells:
+                between |= ledge & (right - left) & ~left
+        return between
 
 
-# ---- Judging a board ------------------------------------------------------------------------
+# ---- Ranking boards -------------------------------------------------------------------------
+
+# A group's cost, which the exploration keeps low, is the sum of:
+COLUMN = 4  # for each column between a piece and its nearest partner
+DEPTH = 9  # for each row that a piece lies below the start's mean row; as much off above it
+STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
+PIECE = 3  # off, for each piece: it may yet be needed in a bridge
+TRIO = 66  # for a group of three, which is far harder to clear than a pair
+ODD = 20  # for a larger odd group, which has a trio to come
+TOUCH = 8  # off, if two of its pieces touch, so that they may be about to vanish
+# A board's rank adds its groups' costs up, and more:
+DOUBT = 7  # for each doubling of a group's tries, and increasingly (see `doubt` and `Doubts`)
+CROWD = 16  # so many boards of one kind count as a try of that kind (see `Exploration`)
+AIRBORNE = 28  # if something is falling: most boards need few moves in mid-fall
+
+BASE = 1 << 15  # added to every price, so that it fits in a word without a sign
+LOST = 1 << 24  # the price of a group that cannot vanish: more than all others can add up to
+KIND = 1 << 32  # in a large room's word, a hash of the kind lies above the price
+HASH_PRIME = 99_999_989  # nine hashes fit in 32 bits; a clash only shifts a rank
 
 
-class Group:
-    """One colour's pieces in one placing: how they look alone, and how they have fared.
-
-    A try is a state with this group that the exploration expanded. A win is such a state from
-    which it went on to clear the colour. Many tries and few wins suggest that the group is stuck
-    in a way that no proof here sees, so its cost grows with the logarithm of their ratio.
-    """
-
-    __slots__ = ("cost", "first_cost", "ledges", "lost", "tries", "waits_for", "wins")
-
-    def __init__(self, cost: int, ledges: int, waits_for: int) -> None:
-        self.cost = self.first_cost = cost
-        self.lost = cost == NEVER  # they can never all vanish
-        self.ledges = ledges  # a hash of the colour and of the ledges that its pieces are on
-        self.waits_for = waits_for  # in the other colours' lanes, what must vanish before them
-        self.tries, self.wins = 0, 1  # one win to begin with, so that there is a ratio
-
-    def reprice(self) -> None:
-        self.cost = self.first_cost + DOUBT[(self.tries // self.wins).bit_length()]
+def doubt(tries: int) -> int:
+    """What so many tries in vain add to a rank."""
+    doublings = tries.bit_length()
+    return doublings * (DOUBT + doublings)
 
 
-class Judge:
-    """Judges boards group by group, since a search meets the same few groups over and over."""
+class Costs:
+    """What can be said of a group on sight. A search meets the same few over and over."""
 
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.proofs = Proofs(game)
-        self.lanes = [game.room << shift for shift in game.shifts]
-        # By a mask's bit_length: its highest lane's index, that lane, and all the bits below it.
-        self.top_lane = [(0, 0, 0)] * (game.lane_size + 1)
-        for index, shift in enumerate(game.shifts):
-            self.top_lane += [(index, self.lanes[index], (1 << shift) - 1)] * game.lane_size
-        rows = [game.place(cell)[0] for cell in bits(game.start & game.room)]
-        self.pivot = sum(rows) // max(1, len(rows))
-        self.cell_cost = Memo(self.find_cell_cost)
-        self.pair_cost = Memo(self.find_pair_cost)
-        # Two cells share a reach just when they share a ledge.
-        self.ledge_hash = {cell: scramble(self.proofs.reach[cell]) for cell in bits(game.room)}
-        self.lane_hash = Memo(scramble)
-        self.placings = Memo(self.find_placing)
-        self.groups = Memo(self.find_group)
-        self.slides = Memo(self.find_slides)
-
-    def height(self, cell: int) -> int:
-        """How many cells lie between this one and the floor beneath it; 0 for a wall."""
-        height = 0
-        while cell >> height & self.game.room & ~self.game.floors:
-            height += 1
-        return height
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
+        self.proofs = Proofs(layout)
+        rows = [layout.place(piece)[0] for piece in each(layout.cells_of(COLOURS))]
+        self.mean_row = sum(rows) // len(rows)
+        self.of_cell = Memo(self.find_cell_cost)
+        self.of_pair = Memo(self.find_pair_cost)
+        self.of_group = Memo(self.find_group_cost)
+        self.ledges = Memo(self.hash_ledges)
+        self.waits: Memo[int, bytes] = Memo(lambda group: layout.pack(self.proofs.waits_for(group)))
 
     def find_cell_cost(self, cell: int) -> int:
-        return DEPTH * (self.game.place(cell)[0] - self.pivot) - STACK * self.height(cell) - PIECE
+        height = 0
+        while not (cell >> height) & self.layout.floors:
+            height += 1
+        return DEPTH * (self.layout.place(cell)[0] - self.mean_row) - STACK * height - PIECE
 
     def find_pair_cost(self, pair: int) -> int:
-        """How hard it looks to meet at the lower piece's level: NEVER if they cannot touch."""
-        a, b = bits(pair)
+        a, b = each(pair)
         if not self.proofs.can_touch(a, b):
-            return NEVER
-        (row_a, left), (row_b, right) = self.game.place(a), self.game.place(b)
-        first = a >> max(0, row_b - row_a)
-        bridge = sum(self.height(first << i * self.game.stride) for i in range(right - left + 1))
-        return COLUMN * (right - left) + BRIDGE * bridge
+            return LOST
+        return COLUMN * (self.layout.place(b)[1] - self.layout.place(a)[1])
 
-    def lane_shift(self, pieces: int) -> int:
-        return pieces.bit_length() // self.game.lane_size * self.game.lane_size
+    def find_group_cost(self, group: int) -> int:
+        pieces = each(group)
+        cost = BASE
+        for a in pieces:
+            nearest = min([self.of_pair[a | b] for b in pieces if b != a], default=LOST)
+            if nearest == LOST:
+                return LOST
+            cost += nearest + self.of_cell[a]
+        if group & self.proofs.around(group):
+            cost -= TOUCH
+        if len(pieces) == 3:
+            return LOST if self.proofs.trio_is_lost(group) else cost + TRIO
+        return cost + ODD if len(pieces) % 2 else cost
 
-    def find_placing(self, pieces: int) -> tuple[int, int, int]:
-        """For any colour in these cells: its cost, its ledges, and what must be cleared first."""
-        cells, pair_cost = bits(pieces), self.pair_cost
-        nearest = [min([pair_cost[a | b] for b in cells if b != a] or [NEVER]) for a in cells]
-        if NEVER in nearest or (len(cells) == 3 and self.proofs.trio_is_lost(cells)):
-            return NEVER, 0, 0
-        cost = sum(nearest) + sum([self.cell_cost[a] for a in cells])
-        if len(cells) % 2:
-            cost += TRIO if len(cells) == 3 else ODD
-        cost -= TOUCH * bool(pieces & (pieces >> 1 | pieces >> self.game.stride))
-        between = 0
-        if len(cells) <= 3:
-            for a, b in combinations(cells, 2):
-                between |= self.proofs.between[a | b]
-        return cost, sum([self.ledge_hash[a] for a in cells]), between
+    def hash_ledges(self, group: int) -> int:
+        """A hash of the ledges that a group is on. Cells share a ledge if they share a reach."""
+        return pow(sum(self.proofs.reach[piece] ** 2 for piece in each(group)), 3, HASH_PRIME)
 
-    def find_group(self, pieces: int) -> Group:
-        shift = self.lane_shift(pieces)
-        cost, ledges, between = self.placings[pieces >> shift]
-        other_lanes = self.game.spread - 1 - (1 << shift)
-        return Group(cost, ledges * self.lane_hash[shift] % HASH_PRIME, between * other_lanes)
+    def slides(self, group: int) -> int:
+        """The fewest moves after which each piece could have another within one column.
 
-    def deadlocked(self, state: int, pieces: int) -> bool:
-        """Whether this group and another each wait for the other, as in #1.2.1.2#.
-
-        A group that waits has two or three pieces, so it vanishes all at once, and neither of
-        the two can be the first.
+        An action shifts one piece by one column, so the groups' slides add up to a lower bound
+        on the actions that a board needs. An action lowers it by one at most, as A* requires,
+        since pieces that vanish needed no more slides.
         """
-        blockers = state & self.groups[pieces].waits_for
-        while blockers:
-            _, lane, lower = self.top_lane[blockers.bit_length()]
-            if self.groups[state & lane].waits_for & pieces:
-                return True
-            blockers &= lower
-        return False
-
-    def find_slides(self, pieces: int) -> int:
-        """The fewest moves after which each piece could have another within one column."""
-        columns = [self.game.place(cell)[1] for cell in bits(pieces >> self.lane_shift(pieces))]
-        before, best = 0, NEVER  # for the pieces so far, without and with the last one
+        if self.of_group[group] == LOST:
+            return LOST
+        columns = [self.layout.place(piece)[1] for piece in each(group)]
+        before, best = 0, LOST  # for the pieces so far, without and with the last one
         for left, right in zip(columns, columns[1:]):
             before, best = best, min(before, best) + max(0, right - left - 1)
-        return best if pieces else 0
+        return best if group else 0
 
-    def bound(self, state: int) -> int:
-        """A lower bound on the actions left: NEVER if the board is lost.
 
-        An action shifts one piece by one column, so the groups' slides add up. It lowers the
-        sum by one at most, since pieces that vanish needed no more slides.
-        """
-        total = 0
-        for lane in self.lanes:
-            pieces = state & lane
-            group = self.groups[pieces]
-            if group.lost or (group.waits_for & state and self.deadlocked(state, pieces)):
-                return NEVER
-            total += self.slides[pieces]
-        return total
+def groups_in(game: Game, batch: list[int]) -> Iterator[int]:
+    """For each colour, its pieces on every board of the batch, under the literal reading."""
+    planes = batch[:PLANES]
+    filled = reduce(or_, planes)
+    a, b, c, d = [(filled ^ plane, plane) for plane in planes]  # the pieces, by that bit's value
+    for colour in game.colours:
+        yield a[colour & 1] & b[(colour >> 1) & 1] & c[(colour >> 2) & 1] & d[colour >> 3]
+
+
+def add_up(game: Game, tables: Iterable[dict[int, bytes]], batch: list[int], count: int) -> int:
+    """Look each colour's group up in that colour's table of words, and sum them for each board."""
+    return sum(
+        join(map(table.__getitem__, game.layout.words(groups, count)))
+        for table, groups in zip(tables, groups_in(game, batch))
+    )
+
+
+def deadlocks(game: Game, waits: dict[int, bytes], boards: Sequence[bytes]) -> Iterable[int]:
+    """For each board, whether two groups each wait for the other, as in #1.2.1.2#."""
+    layout, rules = game.layout, game.rules(len(boards))
+    waiting: list[tuple[int, int]] = []
+    stuck = 0
+    for groups in groups_in(game, layout.to_batch(boards)):
+        if between := join(map(waits.__getitem__, layout.words(groups, len(boards)))):
+            for others, between_others in waiting:
+                stuck |= rules.any(between & others) & rules.any(between_others & groups)
+            waiting.append((groups, between))
+    return layout.words(stuck, len(boards))
+
+
+class Doubts:
+    """How one colour's groups have fared, and the prices that follow.
+
+    A try is an expanded board that has the group. A win is a board from which the search went on
+    to clear the colour. Many tries and few wins suggest that the group is stuck in a way that no
+    proof here sees, so its price grows with the logarithm of their ratio.
+    """
+
+    def __init__(self, costs: Costs, colour: int) -> None:
+        self.costs, self.layout, self.colour = costs, costs.layout, colour
+        self.tries: dict[int, int] = {}
+        self.wins: dict[int, int] = {}  # each starts at 1, so that there is a ratio
+        self.won: set[bytes] = set()  # the boards that have been counted as wins
+        self.prices = Memo(self.find_price)
+        zeros = [0 if (colour >> bit) & 1 else self.layout.cells for bit in range(PLANES)]
+        self.flip = join(map(self.layout.pack, zeros))  # makes this colour 1 in every plane
+
+    def find_price(self, group: int) -> bytes:
+        price = self.costs.of_group[group] + doubt(
+            self.tries.get(group, 0) // self.wins.get(group, 1)
+        )
+        if self.layout.is_large:
+            price += KIND * (self.costs.ledges[group] * self.colour % HASH_PRIME)
+        return self.layout.pack(price)
+
+    def group_on(self, board: bytes) -> int:
+        bits = 8 * self.layout.word
+        planes = int.from_bytes(board, "little") ^ self.flip
+        planes &= planes >> (2 * bits)
+        return planes & (planes >> bits) & self.layout.cells
+
+    def learn(self, board: bytes, parents: dict[bytes, bytes]) -> None:
+        """Count an expanded board: as a try or, if the colour is gone, as its ancestors' win."""
+        if group := self.group_on(board):
+            self.tries[group] = self.tries.get(group, 0) + 1
+            self.prices.pop(group, None)
+            return
+        while board and board not in self.won:
+            self.won.add(board)
+            if group := self.group_on(board):
+                self.wins[group] = self.wins.get(group, 1) + 1
+                self.prices.pop(group, None)
+            board = parents[board]
 
 
 # ---- Search ---------------------------------------------------------------------------------
 
+# A small batch follows the ranks closely, and a large one is cheaper for each board.
+SMALLEST_BATCH = 16
+LARGEST_BATCH = 400  # any more would spill out of the processor's cache
+BATCH_SHARE = 100  # in between, a batch has one board for every so many that have been met
+A_STAR_BATCH = 64  # small enough to run straight down to the end, where the bound is exact
 
-class Meter:
-    """Ends a search that holds too many states, and shows the progress of a long one."""
+LEARNING = 100_000  # past so many boards of a small room, doubt costs more time than it saves
+SAMPLE = 16  # one expanded board in so many is learnt from, which is enough for a logarithm
+STALE = 8  # a board whose rank has grown by more while it waited goes back into the queue
 
-    def __init__(self, limit: int) -> None:
-        self.limit = limit
-        self.shown = False
+NEARBY = 200  # the boards searched for short cuts,
+NEARBY_EACH = 10  # and as many more for each action of the answer
+WORTH_REPEATING = 0.9  # short cuts are sought again if they left under this share of the length
+LATE_BOARDS = 6000  # the work spent on looking for an answer that is right under both readings
 
-    def __enter__(self) -> Meter:
+MEMORY = 330_000_000  # the bytes that a search may fill with boards
+BOARD_OVERHEAD = 110  # the bytes that a board takes beyond its own, in a dictionary and a queue
+DEPTH_OVERHEAD = 45  # and in the second dictionary of A*
+PROGRESS_STEP = 200_000  # boards between two progress lines
+
+
+class Tree:
+    """The boards that a search has met, each with the board that led to it."""
+
+    def __init__(self, game: Game, roots: Iterable[bytes], limit: int | None = None) -> None:
+        self.game = game
+        self.limit = limit or MEMORY // (len(game.start) + BOARD_OVERHEAD)
+        self.parents = dict.fromkeys(roots, b"")
+        self.reported = 0  # the size at the last progress line
+
+    def __enter__(self) -> Tree:
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self.shown:
+        if self.reported:
             show_progress("")
 
-    def check(self, states: int) -> int:
-        """Take the number of states held, and return the number at which to call again."""
-        if states >= self.limit:
+    def grow(self, boards: Sequence[bytes]) -> list[bytes]:
+        """Expand these boards, and return the children that were not met before."""
+        self.check_size()
+        parents, _, children = self.game.play(boards)
+        before = len(self.parents)
+        list(map(self.parents.setdefault, children, parents))  # the hottest line, so no loop
+        return list(islice(reversed(self.parents), len(self.parents) - before))
+
+    def check_size(self) -> None:
+        size = len(self.parents)
+        if size >= self.limit:
             raise GaveUp(f"gave up: no answer among the first {self.limit:,} boards searched")
-        if states >= PROGRESS_STEP:
-            self.shown = True
-            show_progress(f"puzznic: {states:,} of at most {self.limit:,} boards")
-        return min(self.limit, states + PROGRESS_STEP)
+        if size >= self.reported + PROGRESS_STEP:
+            self.reported = size
+            show_progress(f"puzznic: {size:,} of at most {self.limit:,} boards")
+
+    def path(self) -> list[bytes] | None:
+        """The way to the cleared board, if that has been met."""
+        if self.game.cleared not in self.parents:
+            return None
+        path = [self.game.cleared]
+        while parent := self.parents[path[-1]]:
+            path.append(parent)
+        return path[::-1]
 
 
-def trace(parents: dict[int, int], start: int) -> list[int]:
-    """The path that led to the cleared board."""
-    path = [0]
-    while path[-1] != start:
-        path.append(parents[path[-1]])
-    return path[::-1]
+def take(queue: dict[Key, list[bytes]], rank: Key, count: int) -> list[bytes]:
+    """Remove and return the newest boards of one rank. An emptied rank leaves the queue."""
+    stack = queue[rank]
+    boards = stack[-count:]
+    del stack[-count:]
+    if not stack:
+        del queue[rank]
+    return boards
 
 
 class Exploration:
-    """A best-first search for any path. A state's rank is the sum of its groups' costs.
+    """A best-first search for any path. A board's rank is the sum of its groups' prices.
 
-    With fixed costs it would drown in the first hopeless endgame that it found. But there some
-    colour is never cleared, so that colour's groups grow dear, and the search turns to states
-    that have it placed otherwise. A state is also dearer if many of its kind came before it.
-    Ranks only order the work: every state gets its turn.
+    With fixed prices it would drown in the first hopeless endgame that it found. But there some
+    colour is never cleared, so that colour's groups grow dear, and the search turns to boards
+    that have it placed otherwise. On the long floors of a large room even that is too slow, so
+    there a kind too grows dear as its boards pile up. Ranks only order the work: every board
+    that is not lost gets its turn.
     """
 
-    def __init__(self, game: Game, judge: Judge) -> None:
-        self.game, self.judge = game, judge
-        self.parents = {game.start: 0}
-        self.gone = Group(0, 0, 0)  # stands for every colour that has been cleared
-        self.won: dict[int, set[int]] = {lane: set() for lane in judge.lanes}  # rewarded states
-        self.buckets: dict[int, list[Entry]] = {}  # a stack for each rank
-        self.ranks: list[int] = []  # a heap of the buckets' keys
+    def __init__(self, tree: Tree, costs: Costs) -> None:
+        self.tree, self.game, self.costs = tree, tree.game, costs
+        self.doubts = [Doubts(costs, colour) for colour in self.game.colours]
+        self.queue: dict[int, list[bytes]] = defaultdict(list)  # a stack for each rank
+        self.queued: dict[int, int] = defaultdict(int)  # how many boards of each kind, so far
 
-    def push(self, rank: int, entry: Entry) -> None:
-        if rank in self.buckets:
-            self.buckets[rank].append(entry)
-        else:
-            self.buckets[rank] = [entry]
-            heappush(self.ranks, rank)
+    def ranks(self, boards: Sequence[bytes], are_new: bool) -> Iterable[int]:
+        layout, rules = self.game.layout, self.game.rules(len(boards))
+        batch = layout.to_batch(boards)
+        prices = add_up(self.game, [doubts.prices for doubts in self.doubts], batch, len(boards))
+        airborne = rules.any(rules.falling(reduce(or_, batch[:PLANES])))
+        totals = layout.words(prices + airborne * AIRBORNE, len(boards))
+        if not layout.is_large:
+            return totals
+        ranks, queued = [], self.queued
+        for total in totals:
+            kind, rank = divmod(total, KIND)
+            if are_new:
+                queued[kind] += 1
+            ranks.append(rank + doubt(queued[kind] // CROWD))
+        return ranks
 
-    def best_first(self) -> Iterator[tuple[int, list[Group], int, int, list[Move]]]:
-        """Empty the queue, yielding each state, its groups, its kind, its cost and moves to try.
+    def push(self, boards: Sequence[bytes]) -> None:
+        queue = self.queue
+        for board, rank in zip(boards, self.ranks(boards, are_new=True)):
+            if rank < LOST:
+                queue[rank].append(board)
 
-        A state that is not still comes up twice: for its hasty moves, and much later for all.
-        In between it is queued negated.
+    def pop(self, count: int) -> tuple[list[bytes], int]:
+        """Take up to so many boards that were the best when queued, and the worst such rank."""
+        boards: list[bytes] = []
+        for rank in sorted(self.queue):
+            boards += take(self.queue, rank, count - len(boards))
+            if len(boards) == count:
+                break
+        return boards, rank
+
+    def pop_fresh(self, count: int) -> list[bytes]:
+        """Take about so many boards that are still the best at present prices.
+
+        Deadlocks are sought only here, as most boards never leave the queue while doubt lasts.
         """
-        buckets, ranks, push, find_moves = self.buckets, self.ranks, self.push, self.game.moves
-        while ranks:
-            rank = ranks[0]
-            bucket = buckets[rank]
-            state, groups, kind, extra = entry = bucket.pop()
-            if not bucket:
-                del buckets[heappop(ranks)]
-            cost = 0
-            for group in groups:
-                cost += group.cost
-            if cost + extra > rank + STALE:
-                push(cost + extra, entry)
-            elif state < 0:
-                yield -state, groups, kind, cost, find_moves(-state)
-            else:
-                moves = find_moves(state, True)
-                if moves and moves[-1] is PASS:
-                    push(cost + extra + LATER, (-state, groups, kind, extra + LATER))
-                yield state, groups, kind, cost, moves
-
-    def blame(self, groups: list[Group]) -> None:
-        for group in groups:
-            if group is not self.gone:
-                group.tries += 1
-                group.reprice()
-
-    def reward(self, last: int, cleared: int) -> None:
-        """These lanes empty after this state: that is a win, once, for each state on the way."""
-        for lane, won in self.won.items():
-            state = last if lane & cleared else 0
-            while state and state not in won:
-                won.add(state)
-                group = self.judge.groups[state & lane]
-                group.wins += 1
-                group.reprice()
-                state = self.parents[state]
-
-    def run(self, meter: Meter) -> list[int] | None:
-        """Return a path, or None if there is none. For speed, `bound` and `push` are inlined."""
-        game, judge, parents, find_bucket = self.game, self.judge, self.parents, self.buckets.get
-        known, top_lane, find = judge.groups, judge.top_lane, judge.groups.get
-        room, floors, coloured, play = game.room, game.floors, game.coloured, game.play
-        groups = [known[game.start & lane] for lane in judge.lanes]
-        self.push(0, (game.start, groups, sum(group.ledges for group in groups), 0))
-        queued: dict[int, int] = {}  # how many states of each kind
-        gone, alarm = self.gone, 0
-        for turn, (state, groups, state_kind, state_cost, moves) in enumerate(self.best_first()):
-            for child in play(state, moves):
-                if child in parents:
+        fresh: list[bytes] = []
+        while self.queue and 2 * len(fresh) < count:
+            boards, worst = self.pop(count)
+            stuck = deadlocks(self.game, self.costs.waits, boards)
+            for board, rank, is_stuck in zip(boards, self.ranks(boards, are_new=False), stuck):
+                if is_stuck:
                     continue
-                parents[child] = state
-                changed, cleared = (state ^ child) & coloured, 0
-                child_groups, kind, cost = groups.copy(), state_kind, state_cost
-                while changed:  # visit only the groups that changed: mostly one
-                    index, lane, lower = top_lane[changed.bit_length()]
-                    changed &= lower
-                    pieces = child & lane
-                    if pieces:
-                        group = find(pieces) or known[pieces]
-                        if group.lost or (
-                            group.waits_for & child and judge.deadlocked(child, pieces)
-                        ):
-                            break
-                    else:
-                        group = gone
-                        cleared |= lane
-                    before, child_groups[index] = groups[index], group
-                    cost += group.cost - before.cost
-                    kind += group.ledges - before.ledges
+                if rank <= worst + STALE:
+                    fresh.append(board)
                 else:
-                    if cleared:
-                        if not child:
-                            return trace(parents, game.start)
-                        self.reward(state, cleared)
-                    alike = queued[kind] = queued.get(kind, 0) + 1
-                    extra, filled = SAME_KIND * alike.bit_length() + alike // CROWD, child & room
-                    if filled & filled + floors:
-                        extra += AIRBORNE
-                    bucket = find_bucket(cost + extra)
-                    if bucket:
-                        bucket.append((child, child_groups, kind, extra))
-                    else:
-                        self.push(cost + extra, (child, child_groups, kind, extra))
-            if not turn % SAMPLE:
-                self.blame(groups)
-                if len(parents) >= alarm:
-                    alarm = meter.check(len(parents))
-        return None
+                    self.queue[rank].append(board)
+        return fresh
+
+    def run(self) -> list[bytes] | None:
+        """Return a path, or None if there is none."""
+        parents = self.tree.parents
+        self.push([self.game.start])
+        while self.queue and self.game.cleared not in parents:
+            count = max(SMALLEST_BATCH, min(LARGEST_BATCH, len(parents) // BATCH_SHARE))
+            count //= self.game.layout.items  # a larger room has more moves, and longer answers
+            if self.game.layout.is_large or len(parents) < LEARNING:
+                boards = self.pop_fresh(count)
+                for doubts, board in product(self.doubts, boards[::SAMPLE]):
+                    doubts.learn(board, parents)
+            else:
+                boards, _ = self.pop(count)
+            if boards and (new := self.tree.grow(boards)):
+                self.push(new)
+        return self.tree.path()
 
 
-def explore(game: Game, judge: Judge, meter: Meter, guide: Sequence[int] = ()) -> list[int] | None:
-    """Find any path, or return None if there is none. A `guide` is a path worth imitating."""
-    if judge.bound(game.start) == NEVER:
-        return None
-    judge.groups.clear()  # forget how they fared in an earlier search
-    for pieces in {state & lane for state in guide for lane in judge.lanes} - {0}:
-        group = judge.groups[pieces]
-        group.cost = group.first_cost = group.first_cost - GUIDE
-    # The queue's lists form no cycles, so CPython need not scan them. PyPy frees only by scanning.
-    pause = gc.isenabled() and sys.implementation.name == "cpython"
-    if pause:
-        gc.disable()
-    try:
-        return Exploration(game, judge).run(meter)
-    finally:
-        if pause:
-            gc.enable()
+def explore(game: Game, costs: Costs, limit: int | None = None) -> list[bytes] | None:
+    with Tree(game, [game.start], limit) as tree:
+        return Exploration(tree, costs).run()
 
 
-def shortest_path(game: Game, judge: Judge, meter: Meter) -> list[int] | None:
-    """A* through the states whose `bound` is not NEVER; None if they hold no path.
-
-    No action may lower `bound` by more than one, so that the buckets can be emptied in order.
-    """
-    bound = judge.bound
-    parents, depths = {game.start: 0}, {game.start: 0}
-    buckets = {bound(game.start): [game.start]}
-    alarm = 0
-    while buckets and min(buckets) < NEVER:
-        length = min(buckets)
-        bucket = buckets[length]
-        while bucket:
-            state = bucket.pop()
-            if not state:
-                return trace(parents, game.start)
-            if len(parents) >= alarm:
-                alarm = meter.check(len(parents))
-            depth = depths[state] + 1
-            for child in game.successors(state):
-                if depth < depths.get(child, NEVER):
-                    rest = bound(child)
-                    if rest < NEVER:
-                        parents[child], depths[child] = state, depth
-                        buckets.setdefault(depth + rest, []).append(child)
-        del buckets[length]
-    return None
+# ---- Shortening an answer -------------------------------------------------------------------
 
 
-def breadth_first(starts: list[int], successors: Callable[[int], list[int]]) -> dict[int, int]:
-    """Each state that can be reached from these, and its parent on a shortest way there."""
-    parents, queue = dict.fromkeys(starts, 0), starts.copy()
-    for state in queue:
-        for child in successors(state):
-            if child not in parents:
-                parents[child] = state
-                queue.append(child)
-    return parents
+def breadth_first(game: Game, keep: Callable[[list[bytes]], Iterable[bytes]]) -> list[bytes] | None:
+    """The shortest path, if there is one, through the boards that `keep` lets pass."""
+    with Tree(game, [game.start]) as tree:
+        layer = [game.start]
+        while layer and game.cleared not in tree.parents:
+            boards, layer = layer, []
+            for start in range(0, len(boards), LARGEST_BATCH):
+                if new := tree.grow(boards[start : start + LARGEST_BATCH]):
+                    layer += keep(new)
+        return tree.path()
 
 
-def short_cut(game: Game, path: list[int]) -> list[int]:
-    """The shortest path through this one's states and those fewest actions away from it."""
-    near: dict[int, list[int]] = {}
-    size = len(path) + min(NEARBY + NEARBY_EACH * len(path), MEMO_SIZE)
-
-    def survey(state: int) -> list[int]:
-        return near.setdefault(state, game.successors(state)) if len(near) < size else []
-
-    breadth_first(path, survey)
-    return trace(breadth_first([game.start], lambda state: near.get(state, [])), game.start)
+def short_cut(game: Game, path: list[bytes]) -> list[bytes] | None:
+    """The shortest path, if any, through these boards and those fewest actions away from them."""
+    size = NEARBY + NEARBY_EACH * len(path)
+    near, todo = Tree(game, path), path
+    while todo and len(near.parents) < size:
+        todo = todo[SMALLEST_BATCH:] + near.grow(todo[:SMALLEST_BATCH])
+    return breadth_first(game, lambda boards: filter(near.parents.__contains__, boards))
 
 
-def shorten(game: Game, path: list[int]) -> list[int]:
-    """Cut the detours out of a path, again and again while that saves over a tenth."""
-    while True:
-        better = short_cut(game, path)
-        if 10 * len(better) >= 9 * len(path):
-            return better
+def shorten(game: Game, path: list[bytes]) -> list[bytes] | None:
+    """Cut the detours out of a path, again and again while that pays."""
+    while (better := short_cut(game, path)) and len(better) < WORTH_REPEATING * len(path):
         path = better
+    return better
 
 
-def actions_along(game: Game, path: list[int]) -> list[Action]:
-    """The answer that a path stands for."""
-    return [
-        next(action for action, child in game.options(state).items() if child == after)
-        for state, after in zip(path, path[1:])
-    ]
-
-
-def replay(game: Game, actions: list[Action]) -> list[int] | None:
-    """The path of these actions, or None unless they are legal and clear the board."""
-    path = [game.start]
-    for action in actions:
-        options = game.options(path[-1])
-        if action not in options:
-            return None
-        path.append(options[action])
-    return None if path[-1] else path
-
-
-def polish(both: BothReadings, judge: Judge, path: list[int]) -> list[Action]:
+def polish(game: Game, costs: Costs, path: list[bytes]) -> list[Action]:
     """Turn a path into a short answer, right under both readings if one is cheap to find."""
-    game = judge.game
-    try:
-        safe = replay(both, actions_along(game, path))
-        safe = safe or explore(both, judge, Meter(LATE_STATES), path)
-    except GaveUp:
-        safe = None
-    if safe:
-        answer = actions_along(both, shorten(both, safe))
-        if len(answer) <= MAX_ACTIONS:
-            return answer
-    return actions_along(game, shorten(game, path))
+    both = Game(game.layout, late_too=True)
+    safe = shorten(both, [board + board for board in path])
+    if not safe:
+        with suppress(GaveUp):
+            found = explore(both, costs, LATE_BOARDS)
+            safe = found and shorten(both, found)
+    if safe and len(safe) <= MAX_ACTIONS + 1:
+        return both.actions(safe)
+    return game.actions(shorten(game, path) or path)
+
+
+# ---- Shortest answers -----------------------------------------------------------------------
+
+
+def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[bytes] | None:
+    """Expand the boards that promise the shortest path, and of those the nearest to the end."""
+    limit = MEMORY // (len(game.start) + BOARD_OVERHEAD + DEPTH_OVERHEAD)
+    depths = {game.start: 0}
+    queue = defaultdict(list, {(0, 0): [game.start]})  # by the length promised, and the bound
+    with Tree(game, [game.start], limit) as tree:
+        while queue:
+            length, bound = min(queue)
+            boards = take(queue, (length, bound), A_STAR_BATCH)
+            if game.cleared in boards:
+                break
+            tree.check_size()
+            parents, _, children = game.play(boards)
+            depth, nearer = length - bound + 1, []
+            for parent, child in zip(parents, children):
+                if depth < depths.get(child, LOST):
+                    tree.parents[child], depths[child] = parent, depth
+                    nearer.append(child)
+            for child, bound in zip(nearer, bounds(nearer) if nearer else []):
+                if bound < LOST:
+                    queue[depth + bound, bound].append(child)
+        return tree.path()
+
+
+def shortest_path(game: Game, costs: Costs) -> list[bytes] | None:
+    """A shortest path, or None if there is none.
+
+    In a small room the bound is too weak to save any boards, and plain layers take half the time.
+    """
+    layout = game.layout
+    slides: Memo[int, bytes] = Memo(lambda group: layout.pack(costs.slides(group)))
+
+    def bounds(boards: list[bytes]) -> Iterable[int]:
+        total = add_up(game, repeat(slides), layout.to_batch(boards), len(boards))
+        return layout.words(total, len(boards))
+
+    if layout.is_large:
+        return a_star(game, bounds)
+    return breadth_first(game, lambda new: compress(new, [bound < LOST for bound in bounds(new)]))
+
+
+# ---- Answering ------------------------------------------------------------------------------
 
 
 def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
     """Return actions that clear a board from `parse`, or raise NoAnswer."""
-    game = Game(parsed)
-    if not game.start:
+    layout = Layout(parsed)
+    if not layout.cells_of(COLOURS):
         return []
-    state_bytes = STATE_BYTES + game.size // 7 + (0 if shortest else QUEUE_BYTES)
-    with Meter(MEMORY // state_bytes) as meter:
-        judge = Judge(game)
-        path = shortest_path(game, judge, meter) if shortest else explore(game, judge, meter)
-        if path is None:
-            raise NoAnswer("the board is unsolvable")
-        if shortest:
-            answer = actions_along(game, path)
-        else:
-            answer = polish(BothReadings(parsed), judge, path)
+    game, costs = Game(layout), Costs(layout)
+    path = shortest_path(game, costs) if shortest else explore(game, costs)
+    if path is None:
+        raise NoAnswer("the board is unsolvable")
+    answer = game.actions(path) if shortest else polish(game, costs, path)
     if len(answer) > MAX_ACTIONS:
         raise GaveUp(f"gave up: found no answer of at most {MAX_ACTIONS} actions")
     return answer
@@ -929,58 +939,41 @@ def render(answer: Sequence[Action]) -> str:
 # ---- Command line ---------------------------------------------------------------------------
 
 
-def read_options(argv: Sequence[str]) -> tuple[str, str, bool]:
-    """Return the input's name, the output's name and whether the answer must be a shortest."""
-    names: list[str] = []
-    shortest = False
-    words = iter(argv)
-    for word in words:
-        if word == "--":
-            names.extend(words)
-        elif word == "--shortest":
-            shortest = True
-        elif word.startswith("-") and word != "-":
-            raise ValueError(f"unknown option {quote(word)}; try --help")
-        else:
-            names.append(word)
-    if len(names) > 2:
-        raise ValueError("too many file names; try --help")
-    source, target = [*names, "-", "-"][:2]
-    return source, target, shortest
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise ValueError(f"{ascii(message)[1:-1]}; try --help")
 
 
-def same_file(source: str, target: str) -> bool:
-    """Tell whether both ends are one regular file, also through a link or a redirection."""
-    try:
+def is_same_file(source: str, target: str) -> bool:
+    """Whether both ends are one regular file, also through a link or a redirection."""
+    with suppress(OSError):
         one = os.stat(sys.stdin.fileno() if source == "-" else source)
         other = os.stat(sys.stdout.fileno() if target == "-" else target)
-    except (OSError, AttributeError):  # no such file yet, or a closed stream
-        return False
-    return stat.S_ISREG(one.st_mode) and one.st_ino != 0 and os.path.samestat(one, other)
+        return stat.S_ISREG(one.st_mode) and one.st_ino != 0 and os.path.samestat(one, other)
+    return False
 
 
 def read_input(name: str) -> str:
     try:
-        if name != "-":
+        if name == "-":
+            data = sys.stdin.buffer.read(MAX_INPUT + 1)
+        else:
             with open(name, "rb") as file:
-                return decode(file.read(MAX_INPUT + 1))
-        if sys.stdin is None:
-            raise ValueError("standard input is closed")
-        return decode(sys.stdin.buffer.read(MAX_INPUT + 1))
+                data = file.read(MAX_INPUT + 1)
     except OSError as error:
         raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
+    if len(data) > MAX_INPUT:
+        raise ValueError("the input is over the limit of 16 MiB")
+    return data.decode(json.detect_encoding(data), "surrogateescape")
 
 
 def write_output(name: str, text: str) -> None:
     try:
-        if name != "-":
+        if name == "-":
+            print(text, end="", flush=True)
+        else:
             with open(name, "w", encoding="ascii") as file:
                 file.write(text)
-        elif sys.stdout is None:
-            raise ValueError("standard output is closed")
-        else:
-            sys.stdout.write(text)
-            sys.stdout.flush()
     except OSError as error:
         if name == "-":
             sys.stdout = io.StringIO()  # or the interpreter fails on it again as it exits
@@ -998,18 +991,28 @@ def tell(text: str) -> None:
 
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
-    if sys.stderr is not None and sys.stderr.isatty():
+    if sys.stderr and sys.stderr.isatty():
         tell(f"\r{text:60}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    if "--help" in argv or "-h" in argv:
-        write_output("-", USAGE)
-        return
-    source, target, shortest = read_options(argv)
-    if same_file(source, target):
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)
+    parser = Parser("puzznic.py", description=HELP, formatter_class=layout, add_help=False)
+    parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
+    parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
+    parser.add_argument("target", nargs="?", default="-", metavar="OUTPUT")
+    parser.add_argument("--shortest", action="store_true", help="give a proven shortest answer")
+    parser.add_argument("-h", "--help", action="store_true", help="show this text")
+    options = parser.parse_intermixed_args([parser.prog, *argv])
+    if options.help:
+        write_output("-", parser.format_help())
+    elif (options.source == "-" and not sys.stdin) or (options.target == "-" and not sys.stdout):
+        raise ValueError("the standard stream is closed")
+    elif is_same_file(options.source, options.target):
         raise ValueError("OUTPUT is the same file as INPUT")
-    write_output(target, render(solve(parse(read_input(source)), shortest=shortest)))
+    else:
+        answer = solve(parse(read_input(options.source)), shortest=options.shortest)
+        write_output(options.target, render(answer))
 
 
 def main(argv: Sequence[str] | None = None) -> int:

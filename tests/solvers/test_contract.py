@@ -19,13 +19,15 @@ GOOD = {
     "coins": "1 99\n3\n0 8 -16\n-4 32 1\n2 -1 64\n",
 }
 OPTIONS = {"puzznic": ["--shortest"], "fifteen": ["--effort", "2"], "coins": ["--effort=2"]}
+MAX_BYTES = {"puzznic": 64_000, "fifteen": 64_000, "coins": 50_000}  # the judges', with CRLF
 ALLOWED_IMPORTS = {
-    *("__future__", "array", "bisect", "collections", "functools", "gc", "heapq", "io"),
-    *("itertools", "math", "operator", "os", "stat", "sys", "typing"),
+    *("__future__", "argparse", "array", "bisect", "collections", "contextlib", "functools", "gc"),
+    *("heapq", "io", "itertools", "json", "math", "operator", "os", "random", "re", "stat"),
+    *("struct", "sys", "typing"),
 }
 SPOILED = {
     "empty": lambda text: b"",
-    "title": lambda text: b"My test\n" + text.encode(),
+    "footer": lambda text: text.encode() + b"The end\n",
     "ragged": lambda text: text[:-3].encode() + b"\n",
     "extra": lambda text: text.encode() + b"7 7 7 7 7 7 7 7\n",
     "binary": lambda text: bytes(range(256)),
@@ -62,7 +64,7 @@ def refusal(done, status=2):
 
 def test_the_file_can_be_uploaded(solver):
     source = (ROOT / f"{solver.problem}.py").read_bytes()
-    assert source.isascii() and len(source) <= 48 * 1024
+    assert source.isascii() and len(source.replace(b"\n", b"\r\n")) <= MAX_BYTES[solver.problem]
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     imported = {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
@@ -95,6 +97,22 @@ def test_input_as_people_save_it(solver):
         done = solver(data=form(solver.good))
         assert (done.returncode, done.stdout, done.stderr) == (0, clean, b""), name
         assert checkers.check(solver.problem, form(solver.good), form(clean.decode())).ok, name
+
+
+def test_input_as_people_type_it(solver):
+    clean = solver().stdout
+    for separator in ",", "; ":
+        typed = "# My test\n" + solver.good.replace(" ", separator)
+        assert solver(data=typed.encode()).stdout == clean
+        assert checkers.check(solver.problem, typed, clean).ok
+
+
+def test_options_stand_anywhere_and_two_dashes_end_them(solver):
+    (solver.folder / "-in").write_text(solver.good)
+    options = OPTIONS[solver.problem]
+    answer = solver(*options).stdout
+    assert solver("-", *options, "-").stdout == answer
+    assert solver(*options, "--", "-in", data=b"").stdout == answer
 
 
 @pytest.mark.parametrize("spoil", SPOILED)

@@ -1,17 +1,4 @@
-"""Boards for the tests and tools: the case tables, and random ones that may be unsolvable."""
-
-from pathlib import Path
-
-from checkers.core.game import WrongAnswer
-from checkers.puzznic import rules
-from tests.bench.harness import read_table
-
-CASES = Path(__file__).with_name("cases")
-
-
-def cases(table):
-    [path] = [*CASES.glob(f"{table}.tsv"), *Path(rules.__file__).parent.glob(f"boards/{table}.tsv")]
-    return read_table(path)
+"""Boards for the tests: written out, and random ones that may be unsolvable."""
 
 
 def board(text):
@@ -27,15 +14,3 @@ def random_board(rng, height, width, groups):
     rng.shuffle(cells)
     inner = ["#" + "".join(cells[r * width : (r + 1) * width]) + "#" for r in range(height)]
     return ("#" * (width + 2), *inner, "#" * (width + 2))
-
-
-def clears_late(start, answer):
-    """Whether the answer is legal under the late reading, and its last action clears the board."""
-    try:
-        for action in answer:
-            if not rules.pieces(start):
-                return False
-            start = rules.step(start, action, late=True)
-    except WrongAnswer:
-        return False
-    return not rules.pieces(start)

@@ -1,63 +1,70 @@
 """The parser: it agrees with the checker's on what is a board, and says why a file is not."""
 
+import json
+from random import Random
+
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import puzznic
-from checkers.core import text as checker_text
+from checkers.core.text import MAX_INPUT, decode
 from checkers.puzznic import inputs
+from checkers.puzznic.stored import boards
 
 CLEAN = "#####\n#1.1#\n#####\n"
-SCRAPS = [*"#.190x \t\r\n\x1a\x0c\x00\xa0\ufeff\u0661", "#####\n", "#1.1#\n", "\r\n", ""]
+SCRAPS = [*"##..1190x,; \t\r\n\n\x1a\x0c\x00\xa0\ufeff\u0661", "#######\n", "a title\n", "\r\n", ""]
 
 
-def read(parse, decode, data):
+def read(parse, text):
     try:
-        return parse(decode(data))
+        return parse(text)
     except ValueError as error:
         assert str(error).isascii() and str(error).isprintable()
         return None
 
 
-def assert_agreement(data):
-    theirs = read(inputs.parse, lambda d: checker_text.decode(d, checker_text.MAX_INPUT), data)
-    assert read(puzznic.parse, puzznic.decode, data) == theirs
-
-
-@settings(max_examples=100)
-@given(st.binary(max_size=40))
-def test_any_bytes_are_read_as_the_checker_reads_them(data):
-    assert_agreement(data)
-
-
-@settings(max_examples=300)
-@given(
-    st.lists(st.tuples(st.integers(0, len(CLEAN) - 1), st.sampled_from(SCRAPS), st.booleans())),
-    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
-)
-def test_a_damaged_board_is_read_as_the_checker_reads_it(edits, encoding):
-    chars = list(CLEAN)
-    for index, scrap, keep in edits[:3]:
-        chars[index] = scrap + chars[index] * keep
-    assert_agreement("".join(chars).encode(encoding))
+def test_a_damaged_file_is_read_as_the_checker_reads_it():
+    rng, table, outcomes = Random(1), boards("easy"), []
+    for _ in range(1500):
+        chars = list(inputs.render(rng.choice(table).board))
+        for _ in range(rng.randint(1, 2)):
+            at = rng.choice([0, -1, rng.randrange(len(chars))])
+            chars[at] = rng.choice(SCRAPS) + rng.choice(["", chars[at]])
+        data = "".join(chars).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
+        ours = read(
+            lambda d: puzznic.parse(d.decode(json.detect_encoding(d), "surrogateescape")), data
+        )
+        assert ours == read(lambda d: inputs.parse(decode(d, MAX_INPUT)), data), data
+        outcomes.append(ours)
+    assert 300 < outcomes.count(None) < 1200
 
 
 @pytest.mark.parametrize(
-    ("text", "message"),
+    "title", ["Level 1", "# a comment\n\n# and more", "\udcd3\udcf0 1"], ids=ascii
+)
+def test_a_title_is_skipped(title):
+    assert puzznic.parse(f"{title}\n{CLEAN}") == puzznic.parse(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "cure"),
     [
-        (" \n\n", "the input is empty"),
-        ("level 1\n" + CLEAN, "line 1: 'l' is not #, . or a colour 1 to 9"),
-        ("#####\n#1 1#\n#####", "line 2: ' ' is not"),
-        ("#####\n#0.0#\n#####", "line 2: '0' is not"),
-        ("#####\n\n#1.1##\n#####", "line 3: the row is 6 wide, the first 5"),
-        ("#" * 17, "line 1: the board is over the limit of 16x16"),
-        ("#\n" * 17, "line 17: the board is over the limit of 16x16"),
-        ("##.##\n#1.1#\n#####", "line 2: the room is open: the piece in column 2"),
-        ("11", "line 1: the room is open"),
+        (" \n\n", "the input is empty", ""),
+        ("3 5\n" + CLEAN, "line 1: ", "no size line"),
+        ("7\n" + CLEAN, "line 1: ", "no size line"),
+        ("#####\n#1 1#\n#####", "line 2: a row has no spaces", "write . for an empty cell"),
+        ("#####\n#A.A#\n#####", "line 2: 'A' is not", "1 to 9"),
+        ("A.A\nBAB", "every line has a letter", "1 to 9"),
+        ("#####\n#0.0#\n#####", "line 2: '0' is not", "1 to 9"),
+        ("#####\n\n#1.1##\n#####", "line 3: the row is 6 wide, the first 5", ""),
+        ("#####\r\r\n#1.1##\r\r\n", "line 2: the row is 6 wide", ""),
+        ("#" * 17, "line 1: the board is over the limit of 16x16", ""),
+        ("#\n" * 17, "line 17: the board is over the limit of 16x16", ""),
+        ("##.##\n#1.1#\n#####", "line 2: the room is open: the piece in column 2", "wall of #"),
+        ("1.1", "line 1: the room is open", "wall of #"),
+        ("121\n212", "line 1: ", "top wall"),
     ],
 )
-def test_bad_input_is_named(text, message):
+def test_bad_input_is_named(text, cause, cure):
     with pytest.raises(ValueError) as error:
         puzznic.parse(text)
-    assert str(error.value).startswith(message)
+    assert str(error.value).startswith(cause) and cure in str(error.value)

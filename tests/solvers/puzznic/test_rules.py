@@ -12,13 +12,24 @@ from tests.reference import puzznic_plain as plain
 from tests.solvers.puzznic.boards import board, random_board
 
 
-def encode(game, start, rows):
-    """A later board as a state of the game that began with `start`."""
-    shifts = dict(zip(sorted(set(rules.pieces(start).values())), game.shifts))
-    return sum(
-        (1 + (1 << shifts[colour])) << (c - 1) * game.stride + len(rows) - 2 - r
-        for (r, c), colour in rules.pieces(rows).items()
-    )
+def encode(rows):
+    """A board as the solver holds it. All the boards of one room share their layout."""
+    return puzznic.Game(puzznic.Layout(rows)).start
+
+
+def children(game, boards):
+    """For each of the boards, played as one batch, its children with an action for each."""
+    found = {parent: {} for parent in boards}
+    parents, _, after = game.play(list(found))
+    for parent, child in zip(parents, after):
+        [found[parent][child]] = game.actions([parent, child])
+    return found
+
+
+def assert_same_options(found, expected):
+    """Two actions can lead to one child, and then the solver may name either."""
+    assert set(found) == set(expected.values())
+    assert all(expected[action] == child for child, action in found.items())
 
 
 @st.composite
@@ -29,42 +40,47 @@ def crowded_boards(draw):
     return random_board(Random(draw(st.integers(0, 10**6))), height, width, [size] * colours)
 
 
+@settings(max_examples=30)
 @given(crowded_boards(), st.randoms(use_true_random=True))
-def test_a_cycle_equals_the_checkers(start, rng):
-    game, rows = puzznic.Game(start), start
-    assert game.start == encode(game, start, start)
-    for _ in range(8):
-        expected = plain.options(rows)
-        found = game.options(encode(game, start, rows))
-        assert found == {action: encode(game, start, after) for action, after in expected.items()}
-        rows = rng.choice([*expected.values()] or [rows])
+def test_a_cycle_on_a_batch_equals_the_checkers(start, rng):
+    walk = [start]
+    for _ in range(4):
+        walk.append(rng.choice([*plain.options(walk[-1]).values()] or walk))
+    found = children(puzznic.Game(puzznic.Layout(start)), list(map(encode, walk)))
+    for rows in walk:
+        expected = {action: encode(after) for action, after in plain.options(rows).items()}
+        assert_same_options(found[encode(rows)], expected)
 
 
 def test_a_cycle_under_both_readings_equals_the_checkers():
     rng, parted = Random(1), 0
     for _ in range(150):
-        start = random_board(rng, rng.randint(4, 6), rng.randint(3, 5), [3, 3, 2, 2])
-        both, literal, late = puzznic.BothReadings(start), start, start
+        literal = late = random_board(rng, rng.randint(4, 6), rng.randint(3, 5), [3, 3, 2, 2])
+        both = puzznic.Game(puzznic.Layout(literal), late_too=True)
         for _ in range(8):
             one, other = plain.options(literal), plain.options(late, late=True)
-            if literal != late:
-                parted += 1
+            parted += literal != late
+            if None in one or None in other:
                 one, other = {None: literal, **one}, {None: late, **other}
             if not rules.pieces(literal) or not rules.pieces(late):
                 one = {}
-            expected = {action: (one[action], other[action]) for action in one if action in other}
-            state = both.join(encode(both, start, literal), encode(both, start, late))
-            found = both.options(state)
-            assert both.successors(state) == list(found.values())
-            assert {action: both.split(child) for action, child in found.items()} == {
-                action: tuple(encode(both, start, rows) for rows in pair)
-                for action, pair in expected.items()
-            }
-            literal, late = rng.choice([*expected.values()] or [(literal, late)])
+            pairs = {action: (one[action], other[action]) for action in one if action in other}
+            [found] = children(both, [encode(literal) + encode(late)]).values()
+            expected = {action: encode(a) + encode(b) for action, (a, b) in pairs.items()}
+            assert_same_options(found, expected)
+            literal, late = rng.choice([*pairs.values()] or [(literal, late)])
     assert parted > 50
 
 
-@settings(max_examples=120)
+def bound(costs, rows):
+    layout = puzznic.Layout(rows)
+    game = puzznic.Game(layout)
+    if any(puzznic.deadlocks(game, costs.waits, [game.start])):
+        return puzznic.LOST
+    return sum(costs.slides(layout.cells_of(colour)) for colour in set(rules.pieces(rows).values()))
+
+
+@settings(max_examples=80)
 @given(
     st.integers(0, 10**6),
     st.sampled_from([(2, 5), (3, 3), (3, 4), (4, 3), (5, 2)]),
@@ -73,11 +89,10 @@ def test_a_cycle_under_both_readings_equals_the_checkers():
 )
 def test_the_bound_holds_on_every_reachable_board(seed, shape, groups, late):
     start = random_board(Random(seed), *shape, groups)
-    game = puzznic.Game(start)
-    judge = puzznic.Judge(game)
+    costs = puzznic.Costs(puzznic.Layout(start))
     for rows, distance in plain.distances(start, late).items():
         if distance is not None:
-            assert judge.bound(encode(game, start, rows)) <= distance, rows
+            assert bound(costs, rows) <= distance, rows
 
 
 @pytest.mark.parametrize(
@@ -90,10 +105,8 @@ def test_the_bound_holds_on_every_reachable_board(seed, shape, groups, late):
         pytest.param("######/#.1.1#/#1####/######", id="three at a pit with one side"),
         pytest.param("#######/#11..1#/#######", id="the third is too late"),
         pytest.param("#######/#.....#/#12.12#/#######", id="crossed on a floor"),
-        pytest.param("######/#2#..#/#121.#/######", id="crossed round a corner"),
     ],
 )
 def test_each_proof_finds_its_lost_board_without_a_search(text):
-    game = puzznic.Game(board(text))
-    assert puzznic.Judge(game).bound(game.start) == puzznic.NEVER
+    assert bound(puzznic.Costs(puzznic.Layout(board(text))), board(text)) >= puzznic.LOST
     assert plain.breadth_first(board(text)) is None

@@ -1,43 +1,42 @@
 """Mutates a 7x7 board, step by step, to make puzznic.py slow.
 
-    python -m tests.solvers.puzznic.mutate --seed 1 --steps 300 [--board '#######/#1.2..#/...']
+    python -m tests.bench.breed --seed 1 --steps 300 [--board '#######/#1.2..#/...']
 
-A mutant is kept if it is valid by the statement, solvable, and costs at least as many expanded
-boards as its parent. Work is counted, not timed, so a seed always gives the same board. The last
-line printed is a row for a table in cases/.
+A mutant is kept if it is valid by the statement, solvable, and makes the search meet at least as
+many boards as its parent. Work is counted, not timed, so a seed always gives the same board. The
+last line printed is a row for a table in boards/.
 """
 
 import argparse
+import math
 import sys
 from random import Random
 
 import checkers
 import puzznic
 from checkers.puzznic import inputs, rules
-from tests.solvers.puzznic.boards import board
 
-MAX_STATES = 600_000  # past this many, a mutant is set aside: it may well be unsolvable
-
-
-class CountingGame(puzznic.Game):
-    expanded = 0
-
-    def play(self, state, moves):
-        self.expanded += 1
-        return super().play(state, moves)
+PATIENCE = 3  # a mutant that costs so many times its parent is set aside, as it may be unsolvable
+LEAST_PATIENCE = 50_000  # boards
 
 
-def cost(rows):
-    """The boards expanded on the way to an answer; None if the board is invalid or has none."""
-    game = CountingGame(rows)
+def board(text):
+    return tuple(text.replace("/", " ").split())
+
+
+def cost(rows, limit):
+    """The boards met on the way to an answer; None if the board is invalid or has none in reach."""
     try:
         inputs.validate(rows)
-        with puzznic.Meter(MAX_STATES) as meter:
-            return game.expanded if puzznic.explore(game, puzznic.Judge(game), meter) else None
     except ValueError:
         return None
+    layout = puzznic.Layout(rows)
+    game = puzznic.Game(layout)
+    tree = puzznic.Tree(game, [game.start], limit)
+    try:
+        return len(tree.parents) if puzznic.Exploration(tree, puzznic.Costs(layout)).run() else None
     except puzznic.GaveUp:
-        print("undecided:", "/".join(rows), file=sys.stderr)
+        print(f"undecided after {limit} boards:", "/".join(rows), file=sys.stderr)
         return None
 
 
@@ -56,13 +55,14 @@ def mutant(rng, rows):
 
 def climb(rng, rows, steps):
     """Yield the board and its cost, at first and after each mutation that is kept."""
-    worst = cost(rows)
+    worst = cost(rows, math.inf)
     if worst is None:
         raise ValueError("the first board must be valid and solvable")
     yield rows, worst
     for _ in range(steps):
         candidate = mutant(rng, rows)
-        work = None if candidate == rows else cost(candidate)
+        limit = max(LEAST_PATIENCE, PATIENCE * worst)
+        work = None if candidate == rows else cost(candidate, limit)
         if work is not None and work >= worst:
             rows, worst = candidate, work
             yield rows, worst
@@ -80,7 +80,7 @@ def main(argv=None):
         if set(start[0] + start[-1] + "".join(row[0] + row[-1] for row in start)) != {rules.WALL}:
             raise ValueError("the first board must have walls all round its edge")
         for rows, work in climb(Random(arguments.seed), start, arguments.steps):
-            print(f"{work} boards expanded: {'/'.join(rows)}", file=sys.stderr)
+            print(f"{work} boards met: {'/'.join(rows)}", file=sys.stderr)
     except ValueError as error:
         parser.error(str(error))
     print(f"m{arguments.seed:03}\t\t{'/'.join(rows)}")
