@@ -1,1 +1,1 @@
-"""The benchmark: `python -m tests.bench [PROBLEM...] [--quick]`."""
+"""The benchmark: `python -m tests.bench [PROBLEM...] [--quick] [--boards DIR]`."""

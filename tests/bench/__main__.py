@@ -2,6 +2,7 @@
 
 import argparse
 from importlib import import_module
+from pathlib import Path
 
 from checkers import PROBLEMS
 from tests.bench.harness import unit
@@ -11,13 +12,16 @@ def main():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=", ".join(PROBLEMS))
     parser.add_argument("--quick", action="store_true", help="fewer and cheaper cases")
+    parser.add_argument("--boards", metavar="DIR", help="a folder of other people's boards")
     arguments = parser.parse_args()
+    if arguments.boards and not Path(arguments.boards).is_dir():
+        parser.error(f"{arguments.boards!r} is not a folder")
     for problem in arguments.problems:
         if problem not in PROBLEMS:
             parser.error(f"unknown problem {problem!r}")
     print(f"One unit is about {unit():.2f} s of CPU time in this run.", flush=True)
     for problem in arguments.problems or PROBLEMS:
-        import_module(f"tests.bench.{problem}").run(arguments.quick)
+        import_module(f"tests.bench.{problem}").run(arguments.quick, arguments.boards)
 
 
 if __name__ == "__main__":

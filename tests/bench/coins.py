@@ -4,12 +4,13 @@ from statistics import mean
 
 import checkers
 from checkers.coins.inputs import parse
-from tests.bench.harness import measure, print_table
+from tests.bench.harness import measure, print_table, seconds
 from tests.reference.coins_bound import lower_bound
 
 FIRST_SEED = 7000  # the solver was not tuned on these
-FILES = [2] * 5 + [10] * 5  # for each subtask: 100 maps for each p, as five subtasks share p = 0
-SIZES = [(10, 20), (100, 20), (1, 64), (10, 64)]  # T and n
+SUBTASKS = range(5, 11)  # one for each p: subtasks 1 to 5 differ only in k
+FILES = {1: 10, 20: 1}  # of ten maps, for each effort
+SIZES = [(100, 20), (1, 64)]  # T and n
 
 
 def accepted(text, *options):
@@ -28,7 +29,16 @@ def subtask_row(subtask, files, effort):
     units, memory = [run.units for run in runs], max(run.memory for run in runs)
     ratio = rounds / mean(map(lower_bound, maps))
     k = parse(texts[0]).k
-    return [subtask, k, f"{rounds:.1f}", ratio, mean(units), max(units), f"{memory:.0f}"]
+    return [
+        subtask,
+        k,
+        f"{rounds:.1f}",
+        ratio,
+        mean(units),
+        max(units),
+        f"{memory:.0f}",
+        seconds(runs),
+    ]
 
 
 def size_row(maps, side, stones):
@@ -39,11 +49,10 @@ def size_row(maps, side, stones):
     return [name, commands, run.units, run.units / commands * 100_000, f"{run.memory:.0f}"]
 
 
-def run(quick):
-    header = ["Subtask", "k", "Rounds", "Over bound", "Units", "Worst", "Peak MB"]
-    for effort in [1] if quick else [1, 20]:
-        rows = [subtask_row(s, 1 if quick else files, effort) for s, files in enumerate(FILES, 1)]
+def run(quick, _folder):
+    header = ["Subtask", "k", "Rounds", "Over bound", "Mean", "Worst", "MB", "Worst seconds"]
+    for effort, files in {1: 1}.items() if quick else FILES.items():
+        rows = [subtask_row(subtask, files, effort) for subtask in SUBTASKS]
         print_table(f"coins.py --effort {effort}", header, rows)
-    header = ["Input", "Commands", "Units", "Per 100,000", "Peak MB"]
-    rows = [size_row(*size, stones) for stones in (0, 0.5) for size in SIZES[: 3 if quick else 4]]
-    print_table("coins.py on larger input", header, rows)
+    header = ["Input", "Commands", "Units", "Per 100,000", "MB"]
+    print_table("coins.py on larger input", header, [size_row(*size, 0.5) for size in SIZES])

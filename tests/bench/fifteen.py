@@ -6,14 +6,14 @@ from importlib.util import find_spec
 from statistics import mean, median
 
 import checkers
-from tests.bench.harness import measure, print_table, shared_cases
+from tests.bench.harness import measure, print_table, public_cases, seconds
 from tests.reference import fifteen_baselines as baselines
 
 SEED = 7000  # no constant was tuned on these boards
-SHAPES = {(3, 3): 5, (4, 4): 5, (5, 5): 30, (2, 20): 20, (10, 10): 20, (20, 20): 10}  # how many
-AT_EFFORT_20 = {(5, 5): 6, (10, 10): 5, (20, 20): 2}
-RIVAL_UNITS = 10
-HEADER = ["Boards", "Solver", "Solved", "Moves", "Ratio", "Median units", "Worst units", "MB"]
+SHAPES = {(3, 3): 5, (4, 4): 5, (5, 5): 10, (2, 20): 10, (10, 10): 10, (20, 20): 10}  # how many
+AT_EFFORT_20 = {(10, 10): 1, (20, 20): 1}
+RIVAL_SHAPES, RIVAL_UNITS = [(3, 3), (4, 4)], 10
+HEADER = ["Boards", "Solver", "Solved", "Moves", "Ratio", "Median", "Worst", "MB", "Worst seconds"]
 
 
 def boards(rows, columns, count):
@@ -33,9 +33,9 @@ def row(name, texts, *options, baseline=None, max_units=200):
     ratio = moves and moves / mean(baselines.manhattan(text) for _, text in solved)
     units = [result.units for result in runs]
     label = baseline or " ".join(map(str, options)) or "default"
-    memory = round(max(result.memory for result in runs), 0)
+    memory = f"{max(result.memory for result in runs):.0f}"
     count = f"{len(solved)}/{len(texts)}"
-    return [name, label, count, moves, ratio, median(units), max(units), memory]
+    return [name, label, count, moves, ratio, median(units), max(units), memory, seconds(runs)]
 
 
 def by_shape(quick):
@@ -44,29 +44,33 @@ def by_shape(quick):
         yield row(name, texts)
         if not quick and (rows, columns) in AT_EFFORT_20:
             yield row(name, texts[: AT_EFFORT_20[rows, columns]], "--effort", 20)
-        yield row(name, texts[:3], baseline="rows")
-        if find_spec("slidingpuzzle") and (not quick or rows == 3):
+        yield row(name, texts, baseline="rows")
+        if find_spec("slidingpuzzle") and (rows, columns) in RIVAL_SHAPES:
             yield row(name, texts[:1], baseline="slidingpuzzle", max_units=RIVAL_UNITS)
     if not quick:
+        seeds = range(SEED, SEED + 5)
+        walk = {"rows": 20, "columns": 20, "moves": 1000}
+        texts = [checkers.generate("fifteen", seed, "scrambled", **walk) for seed in seeds]
+        yield row("20x20, 1,000 moves from solved", texts)
         yield row("64x64", boards(64, 64, 1))
 
 
-def published(quick):
-    korf, cube = shared_cases("fifteen-korf100"), shared_cases("fifteen-deepcubea-7x7")
-    plans = [("Korf", korf, 100, []), ("DeepCubeA 7x7", cube, 100, [])]
+def published(quick, folder):
+    korf = public_cases(folder, "fifteen-korf100")
+    cube = public_cases(folder, "fifteen-deepcubea-7x7")
+    plans = [("Korf", korf, 100, []), ("DeepCubeA 7x7", cube, 20, [])]
     if not quick:
-        plans += [("Korf", korf, 10, ["--shortest"]), ("Korf", korf, 5, ["--effort", 20])]
-        plans += [("DeepCubeA 7x7", cube, 8, ["--effort", 20])]
+        plans += [("Korf", korf, 5, ["--shortest"])]
     for name, cases, count, options in plans:
         if cases := cases[: 2 if quick else count]:
             line = row(name, [case.text for case in cases], *options)
             yield [*line, float(mean(case.known for case in cases))]
 
 
-def run(quick):
+def run(quick, folder):
     title = "fifteen: random boards (the ratio is moves over the Manhattan sum)"
     print_table(title, HEADER, list(by_shape(quick)))
     if not find_spec("slidingpuzzle"):
         print("\nThe package slidingpuzzle is not installed, so it was not measured.")
-    if lines := list(published(quick)):
+    if lines := list(published(quick, folder)):
         print_table("fifteen: published boards", [*HEADER, "Published moves"], lines)

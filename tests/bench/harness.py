@@ -13,7 +13,7 @@ from typing import NamedTuple
 import checkers
 from checkers.judging.building import command_for
 
-CASES = Path(__file__).resolve().parents[3] / "shared" / "cases"
+SLICES = 40  # beside each run, one such part of the unit's loop is timed
 
 
 def _yardstick(parts=1):
@@ -36,6 +36,7 @@ class Measure(NamedTuple):
     verdict: str  # AC, WA, PE, TLE, MLE or RE
     cost: int | None
     units: float  # the whole process's CPU time
+    seconds: float
     memory: float  # the peak, in MB
     message: str
     output: str
@@ -50,7 +51,7 @@ def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024,
 
     A shared machine's speed drifts, so the unit is taken afresh just before and after.
     """
-    before = _yardstick(20)
+    before = _yardstick(SLICES)
     run = checkers.run(
         problem,
         text,
@@ -59,10 +60,14 @@ def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024,
         memory_limit=max_memory,
         streams=streams,
     )
-    units = 2 * run.cpu / (before + _yardstick(20))
+    units = 2 * run.cpu / (before + _yardstick(SLICES))
     memory = math.nan if run.memory is None else run.memory
     output = run.output.decode(errors="replace")
-    return Measure(run.verdict, run.cost, units, memory, run.message, output)
+    return Measure(run.verdict, run.cost, units, run.cpu, memory, run.message, output)
+
+
+def seconds(runs):
+    return max(run.seconds for run in runs)
 
 
 def print_table(title, header, rows):
@@ -101,7 +106,7 @@ def read_table(path):
     return cases
 
 
-def shared_cases(table):
-    """The cases of an optional table kept outside the repository; none if it is absent."""
-    path = CASES / f"{table}.tsv"
-    return read_table(path) if path.is_file() else []
+def public_cases(folder, table):
+    """The cases of a table of other people's boards; none if it is not in the user's folder."""
+    paths = Path(folder).glob(f"{table}.tsv") if folder else []
+    return [case for path in paths for case in read_table(path)]

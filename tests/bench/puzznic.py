@@ -1,70 +1,80 @@
-"""puzznic.py on its case tables, beside a textbook breadth-first search."""
+"""puzznic.py on its tables of boards, beside a contest-style search in C++."""
 
+import shutil
 import statistics
-import sys
+from pathlib import Path
 
-from checkers.puzznic.rules import parse_action
-from tests.bench.harness import measure, print_table, shared_cases
-from tests.solvers.puzznic.boards import board, cases, clears_late
+from checkers.judging.building import built
+from checkers.puzznic import stored
+from checkers.puzznic.rules import clears_late
+from tests.bench.harness import measure, print_table, public_cases, read_table, seconds
 
-TEXTBOOK = [sys.executable, "-m", "tests.reference.puzznic_plain"]
-TEXTBOOK_UNITS = 4
-TEXTBOOK_BOARDS = 5  # a table: it runs out of time on most of the hard ones
-QUICK_BOARDS = 5
-SHORTEST_TABLES = ["random", "timing", "levels-small"]
-HEADER = ["Boards", "Count", "Solved", "In 1/4 unit", "In 1 unit", "Median", "Worst", "Peak MB"]
-
-
-def tables():
-    """Our own tables, and the game's levels where they are at hand."""
-    ours = {name: cases(name) for name in ["random", "timing", "hard", "adversary", "mutated"]}
-    levels = {name: shared_cases(f"puzznic-{name}") for name in ["levels-small", "levels-large"]}
-    return {name: table for name, table in {**ours, **levels}.items() if table}
+PEER = Path(__file__).parents[1] / "reference" / "puzznic_peer.cpp"
+FOLDERS = [Path(stored.__file__).with_name("boards"), Path(__file__).with_name("boards")]
+OURS = ["easy", "mid-fall", "hard", "adversary", "bred", "worst"]
+LEVELS = ["levels-small", "levels-large"]  # other people's, and too large for the peer
+SHORTEST = ["easy", "mid-fall", "bred"]
+QUICK_BOARDS = 3
+HEADER = ["Boards", "Solved", "In 1 unit", "Median", "Worst", "Total", "MB", "Late too", "Length"]
 
 
-def sample(table, count):
-    """At most `count` cases, spread evenly."""
-    return table[:: max(1, len(table) // count)][:count]
+def tables(folder):
+    """A table of ours can lie in both folders: the package has only the quicker boards."""
+    for name in OURS:
+        paths = [path for each in FOLDERS for path in each.glob(f"{name}.tsv")]
+        yield name, [case for path in paths for case in read_table(path)]
+    for name in LEVELS:
+        yield name, public_cases(folder, f"puzznic-{name}")
 
 
 def share(flags):
     return f"{statistics.mean(map(int, flags)):.1%}"
 
 
-def summary(name, runs):
+def summary(name, table, runs):
     units = [run.units for run in runs]
-    solved = [share(run.ok and run.units <= limit for run in runs) for limit in (1e9, 0.25, 1)]
-    memory = max(run.memory for run in runs)
-    return [name, len(runs), *solved, statistics.median(units), max(units), f"{memory:.0f}"]
-
-
-def quality(table, runs):
-    """The share right under the late reading too, and the length over the shortest known."""
-    late = share(
-        run.ok and clears_late(board(case.text), list(map(parse_action, run.output.splitlines())))
-        for case, run in zip(table, runs)
-    )
+    late = [r.ok and clears_late(tuple(c.text.split()), r.output) for c, r in zip(table, runs)]
     known = [(run.cost, case.known) for case, run in zip(table, runs) if run.ok and case.known]
-    return [late, sum(c for c, _ in known) / sum(k for _, k in known) if known else None]
+    return [
+        name,
+        f"{sum(run.ok for run in runs)}/{len(runs)}",
+        share(run.ok and run.units <= 1 for run in runs),
+        statistics.median(units),
+        max(units),
+        sum(units),
+        f"{max(run.memory for run in runs):.0f}",
+        share(late),
+        sum(cost for cost, _ in known) / sum(least for _, least in known) if known else None,
+    ]
 
 
-def run(quick):
-    default, shortest, textbook = [], [], []
-    for name, table in tables().items():
-        table = sample(table, QUICK_BOARDS) if quick else table
-        runs = [measure("puzznic", case.text) for case in table]
-        default.append(summary(name, runs) + quality(table, runs))
-        if name in SHORTEST_TABLES:
+def report(tables, peer):
+    default, shortest, peers = [], [], []
+    for name, table in tables:
+        ours, theirs = [], []
+        for case in table:  # by turns, so that both meet the same load
+            ours.append(measure("puzznic", case.text))
+            if peer and name in OURS:
+                theirs.append(measure("puzznic", case.text, solver=peer))
+        default.append([*summary(name, table, ours), seconds(ours)])
+        if theirs:
+            ratio = sum(run.units for run in ours) / sum(run.units for run in theirs)
+            peers.append([*summary(name, table, theirs), ratio])
+        if name in SHORTEST:
             runs = [measure("puzznic", case.text, "--shortest") for case in table]
-            shortest.append(summary(name, runs) + quality(table, runs))
-        runs = [
-            measure("puzznic", case.text, solver=TEXTBOOK, max_units=TEXTBOOK_UNITS)
-            for case in sample(table, 1 if quick else TEXTBOOK_BOARDS)
-        ]
-        textbook.append(summary(name, runs))
-    header = [*HEADER, "Late too", "Length"]
-    print_table("puzznic.py: CPU in units, and length over the shortest", header, default)
-    print_table("puzznic.py --shortest", header, shortest)
-    print_table(
-        f"Textbook breadth-first search, stopped at {TEXTBOOK_UNITS} units", HEADER, textbook
-    )
+            shortest.append(summary(name, table, runs))
+    print_table("puzznic.py", [*HEADER, "Worst seconds"], default)
+    if peers:
+        print_table("Breadth-first search in C++", [*HEADER, "Our total over its"], peers)
+    print_table("puzznic.py --shortest", HEADER, shortest)
+
+
+def run(quick, folder):
+    count = QUICK_BOARDS if quick else None
+    chosen = [(name, table[:count]) for name, table in tables(folder) if table]
+    if shutil.which("g++"):
+        with built("puzznic", PEER, 1024) as peer:
+            report(chosen, peer)
+    else:
+        print("\nThere is no g++, so the search in C++ is left out.")
+        report(chosen, None)
