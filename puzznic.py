@@ -635,14 +635,14 @@ class Doubts:
         self.flip = join(map(self.layout.pack, zeros))  # makes this colour 1 in every plane
 
     def find_price(self, group: int) -> bytes:
-        price = self.costs.of_group[group] + doubt(
-            self.tries.get(group, 0) // self.wins.get(group, 1)
-        )
+        tries_for_a_win = self.tries.get(group, 0) // self.wins.get(group, 1)
+        price = self.costs.of_group[group] + doubt(tries_for_a_win)
         if self.layout.is_large:
             price += KIND * (self.costs.ledges[group] * self.colour % HASH_PRIME)
         return self.layout.pack(price)
 
     def group_on(self, board: bytes) -> int:
+        """This colour's pieces on one board: the cells that are 1 in all four flipped words."""
         bits = 8 * self.layout.word
         planes = int.from_bytes(board, "little") ^ self.flip
         planes &= planes >> (2 * bits)
@@ -679,9 +679,10 @@ NEARBY_EACH = 10  # and as many more for each action of the answer
 WORTH_REPEATING = 0.9  # short cuts are sought again if they left under this share of the length
 LATE_BOARDS = 6000  # the work spent on looking for an answer that is right under both readings
 
-MEMORY = 330_000_000  # the bytes that a search may fill with boards
-BOARD_OVERHEAD = 110  # the bytes that a board takes beyond its own, in a dictionary and a queue
-DEPTH_OVERHEAD = 45  # and in the second dictionary of A*
+MEMORY = 322_000_000  # the bytes that a search may fill with boards; PyPy takes half as much again
+SLACK = 2  # times a board's own bytes, as a collector may be slow to free its copies
+BOARD_OVERHEAD = 96  # the further bytes that a board takes, in a dictionary and a queue,
+DEPTH_OVERHEAD = 100  # and in the second dictionary of A*
 PROGRESS_STEP = 200_000  # boards between two progress lines
 
 
@@ -690,7 +691,7 @@ class Tree:
 
     def __init__(self, game: Game, roots: Iterable[bytes], limit: int | None = None) -> None:
         self.game = game
-        self.limit = limit or MEMORY // (len(game.start) + BOARD_OVERHEAD)
+        self.limit = limit or MEMORY // (SLACK * len(game.start) + BOARD_OVERHEAD)
         self.parents = dict.fromkeys(roots, b"")
         self.reported = 0  # the size at the last progress line
 
@@ -754,6 +755,7 @@ class Exploration:
         self.queued: dict[int, int] = defaultdict(int)  # how many boards of each kind, so far
 
     def ranks(self, boards: Sequence[bytes], are_new: bool) -> Iterable[int]:
+        """Each board's rank at present prices. New boards also count towards their kinds."""
         layout, rules = self.game.layout, self.game.rules(len(boards))
         batch = layout.to_batch(boards)
         prices = add_up(self.game, [doubts.prices for doubts in self.doubts], batch, len(boards))
@@ -821,6 +823,7 @@ class Exploration:
 
 
 def explore(game: Game, costs: Costs, limit: int | None = None) -> list[bytes] | None:
+    """Any path, or None if there is none. It gives up at the limit, or when memory is full."""
     with Tree(game, [game.start], limit) as tree:
         return Exploration(tree, costs).run()
 
@@ -874,7 +877,7 @@ def polish(game: Game, costs: Costs, path: list[bytes]) -> list[Action]:
 
 def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[bytes] | None:
     """Expand the boards that promise the shortest path, and of those the nearest to the end."""
-    limit = MEMORY // (len(game.start) + BOARD_OVERHEAD + DEPTH_OVERHEAD)
+    limit = MEMORY // (SLACK * len(game.start) + BOARD_OVERHEAD + DEPTH_OVERHEAD)
     depths = {game.start: 0}
     queue = defaultdict(list, {(0, 0): [game.start]})  # by the length promised, and the bound
     with Tree(game, [game.start], limit) as tree:
@@ -885,7 +888,7 @@ def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[b
                 break
             tree.check_size()
             parents, _, children = game.play(boards)
-            depth, nearer = length - bound + 1, []
+            depth, nearer = length - bound + 1, []  # the children's
             for parent, child in zip(parents, children):
                 if depth < depths.get(child, LOST):
                     tree.parents[child], depths[child] = parent, depth
