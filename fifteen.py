@@ -1172,7 +1172,7 @@ class Solver:
         """Take the three steps listed above, and return the best answer."""
         quick = sum(self.sweep(EASY, width) for width in EASY_WIDTHS)
         quick += sum(self.sweep(self.manhattan + spare, NARROW) for spare in DETOURS)
-        if self.length > EASY and not self.proven():
+        if not self.proven():
             self.play_round(max(WORK - quick, 0))
         spent = 1  # in first rounds; it ends at the power of GROWTH that is nearest to the effort
         while spent * GROWTH**0.5 <= effort and not self.proven():

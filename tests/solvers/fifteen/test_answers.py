@@ -6,7 +6,7 @@ from itertools import permutations
 from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 import checkers
@@ -174,6 +174,7 @@ def test_the_narrowest_search_still_beats_row_by_row(shape, little_work):
 
 
 @given(st.integers(2, 20), st.integers(2, 20), st.integers(0, 30), st.integers(0, 999))
+@example(rows=5, columns=6, moves=25, seed=756)  # the quick sweeps alone take 27 moves
 def test_easy_boards_stay_easy(rows, columns, moves, seed):
     assert len(solved(board(rows, columns, seed, "scrambled", moves=moves))) <= moves
 
