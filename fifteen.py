@@ -1060,7 +1060,7 @@ NEAR = 100  # and it is swept too, whatever its size, up to this Manhattan
 STIRRED_REACH = 2.5  # the strays' mean distance up to which a board is stirred, not shuffled
 
 EASY = 30  # moves within which an answer is looked for first,
-EASY_WIDTHS = 20, 200, 2_000  # at each of these widths
+EASY_WIDTHS = 20, 200, 2_000, 20_000  # at each of these widths
 NARROW = 20  # the width of the sweeps that every board gets,
 DETOURS = 0, 30  # with each of these numbers of moves to spare over Manhattan
 MARGIN = 2  # solved lines that a cut sweep keeps on a board that is not small
@@ -1172,7 +1172,7 @@ class Solver:
         """Take the three steps listed above, and return the best answer."""
         quick = sum(self.sweep(EASY, width) for width in EASY_WIDTHS)
         quick += sum(self.sweep(self.manhattan + spare, NARROW) for spare in DETOURS)
-        if not self.proven():
+        if self.length > EASY and not self.proven():
             self.play_round(max(WORK - quick, 0))
         spent = 1  # in first rounds; it ends at the power of GROWTH that is nearest to the effort
         while spent * GROWTH**0.5 <= effort and not self.proven():

@@ -174,7 +174,8 @@ def test_the_narrowest_search_still_beats_row_by_row(shape, little_work):
 
 
 @given(st.integers(2, 20), st.integers(2, 20), st.integers(0, 30), st.integers(0, 999))
-@example(rows=5, columns=6, moves=25, seed=756)  # the quick sweeps alone take 27 moves
+@example(rows=5, columns=6, moves=25, seed=756)  # a sweep 2,000 boards wide takes 27 moves
+@example(rows=6, columns=6, moves=25, seed=756)
 def test_easy_boards_stay_easy(rows, columns, moves, seed):
     assert len(solved(board(rows, columns, seed, "scrambled", moves=moves))) <= moves
 
