@@ -11,6 +11,8 @@ import fifteen
 import puzznic
 from checkers.strategies import inputs
 
+untimed = settings(deadline=None)  # or hypothesis fails any example that takes over 0.2 s
+
 
 def cost(solver, text, **options):
     """What the solver's answer costs, once the checker has accepted it."""
@@ -38,37 +40,43 @@ def has_at_most_six_cells(text):
     return rows * columns <= 6
 
 
+@untimed
 @given(inputs("puzznic", max_side=7))
 def test_puzznic_is_accepted(text):
     cost(puzznic, text)
 
 
+@untimed
 @given(inputs("puzznic", max_side=5))
 def test_puzznic_shortest_is_shortest(text):
     assert cost(puzznic, text, shortest=True) == fewest_actions("puzznic", text)
 
 
+@untimed
 @given(inputs("fifteen", max_side=3))
 def test_fifteen_is_accepted(text):
     cost(fifteen, text)
 
 
-@settings(max_examples=20)  # each takes as long as a hundred small ones
+@settings(untimed, max_examples=20)  # each takes as long as a hundred small ones
 @given(inputs("fifteen", max_side=8))
 def test_fifteen_is_accepted_on_larger_boards(text):
     cost(fifteen, text)
 
 
+@untimed
 @given(inputs("fifteen", max_side=3).filter(has_at_most_six_cells))
 def test_fifteen_shortest_is_shortest(text):
     assert cost(fifteen, text, shortest=True) == (fewest_actions("fifteen", text) or 0)
 
 
+@untimed
 @given(inputs("coins", max_side=6))
 def test_coins_is_accepted(text):
     cost(coins, text)
 
 
+@untimed
 @given(inputs("coins", max_side=3))
 def test_more_effort_never_takes_more_rounds(text):
     assert cost(coins, text, effort=2) <= cost(coins, text)

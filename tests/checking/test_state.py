@@ -1,6 +1,9 @@
 """Stepping a game with `start`, and the strategies."""
 
 import re
+import shutil
+import subprocess
+import sys
 from functools import reduce
 
 import pytest
@@ -9,7 +12,7 @@ from hypothesis import strategies as st
 
 from checkers import PROBLEMS, State, check, start, validate
 from checkers.strategies import inputs, plays
-from tests.checking.helpers import EXAMPLES, text
+from tests.checking.helpers import ENVIRONMENT, EXAMPLES, ROOT, text
 
 every_problem = pytest.mark.parametrize("problem", PROBLEMS)
 
@@ -120,3 +123,15 @@ def test_inputs_shrink():
 def test_plays_shrink():
     board, letters = smallest(plays("fifteen"), lambda play: {"B", "F"} <= set(play[1]))
     assert (board, sorted(letters)) == (text("2 2/1 2/3 0"), ["B", "F"])
+
+
+def test_a_copy_of_our_properties_has_no_deadline(tmp_path):
+    shutil.copy(ROOT / "tests/test_properties.py", tmp_path)
+    (tmp_path / "conftest.py").write_text(
+        "from hypothesis import settings\n"
+        "settings.register_profile('hasty', deadline=0.001, max_examples=1, derandomize=True)\n"
+        "settings.load_profile('hasty')\n"
+    )
+    subprocess.run(
+        [sys.executable, "-m", "pytest", "-x"], cwd=tmp_path, env=ENVIRONMENT, check=True
+    )
