@@ -46,6 +46,8 @@ def write_file(path: str | os.PathLike[str], data: bytes) -> None:
 
 def decode(data: str | bytes, limit: int) -> str:
     """A file's text, less the marks that editors leave in it."""
+    if not isinstance(data, (str, bytes, bytearray)):
+        raise TypeError(f"expected a file's contents, as str or bytes, not {type(data).__name__}")
     if len(data) > limit:
         raise ValueError(f"the file is over {limit // MIB} MiB")
     if not isinstance(data, str):

@@ -116,6 +116,13 @@ def test_any_bytes_get_a_verdict_or_a_clean_refusal(problem, data):
         assert re.fullmatch("(line [0-9]+:|the file) [ -~]{1,400}", str(error))
 
 
+def test_a_path_or_a_list_of_actions_is_told_what_to_be():
+    with pytest.raises(TypeError, match="as str or bytes, not list"):
+        check("fifteen", EXAMPLES["fifteen"][0], ["J", "J"])
+    with pytest.raises(TypeError, match="a file's contents"):
+        start("fifteen", ROOT / "board.in")
+
+
 def test_a_rejection_is_false():
     assert not check("fifteen", EXAMPLES["fifteen"][0], "-1")
 
