@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import fnmatch
 import os
 import re
 from pathlib import Path
@@ -34,7 +35,7 @@ def load(game: Game[Any], source: str | None, skipped: str) -> list[Case]:
 
 
 def _files(top: Path, seen: set[str]) -> Iterator[Path]:
-    """Every NAME.in, but not in a hidden folder or one already seen, so links cannot loop."""
+    """Every NAME.in that is not hidden. No folder is entered twice, so links cannot loop."""
 
     def refuse(error: OSError) -> NoReturn:
         raise ValueError(f"cannot read '{error.filename}': {error.strerror}")
@@ -46,7 +47,7 @@ def _files(top: Path, seen: set[str]) -> Iterator[Path]:
             for name in subfolders
             if not name.startswith(".") and os.path.realpath(Path(folder, name)) not in seen
         ]
-        yield from (Path(folder, name) for name in names if name.endswith(".in"))
+        yield from (Path(folder, name) for name in fnmatch.filter(names, "[!.]*.in"))
 
 
 def _case(game: Game[Any], name: str, path: Path) -> Case:

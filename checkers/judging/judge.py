@@ -67,12 +67,12 @@ def _fill(sheet: Sheet, trial: Trial, rival: Trial | None, options: Options) -> 
 
 
 def _chosen(suite: list[Case], pattern: str) -> list[Case]:
-    """The cases whose name matches, with its group or without, or whose group does."""
-    return [
-        case
-        for case in suite
-        if any(fnmatchcase(name, pattern) for name in (case.name, *case.name.rsplit("/", 1)))
-    ]
+    """The cases whose name matches, or whose group does, or any part of them between slashes."""
+
+    def names(case: Case) -> list[str]:
+        return [case.name, case.group or case.name, *case.name.split("/")]
+
+    return [case for case in suite if any(fnmatchcase(name, pattern) for name in names(case))]
 
 
 def judge(trials: list[tuple[Trial, Trial | None]], options: Options) -> bool:

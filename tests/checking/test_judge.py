@@ -138,6 +138,19 @@ def test_only_some_cases(judged, pattern):
     assert {case["group"] for case in summary["cases"]} == set(summary["groups"]) == {"samples"}
 
 
+@pytest.mark.parametrize("pattern", ["secret", "hard", "secret/hard", "1"])
+def test_only_takes_any_folder_above_a_case(judged, pattern):
+    Path("my cases/secret/hard").mkdir(parents=True)
+    Path("my cases/secret/hard/1.in").write_text(EXAMPLES["fifteen"][0])
+    summary = judged("fifteen", "--cases", "my cases", "--only", pattern, *MINUS_ONE)
+    assert names(summary) == ["secret/hard/1"]
+
+
+def test_hidden_files_are_no_cases(judged):
+    Path("my cases/._stuck.in").write_bytes(b"\0\5\x16\7")  # as an archive from macOS has
+    assert names(judged("fifteen", "--cases", "my cases", *MINUS_ONE)) == ["a b", "stuck"]
+
+
 def test_jobs_run_together_and_rows_stay_in_order(judged):
     first_waits = "read n m; if [ $n = 2 ]; then until [ -e go ]; do sleep 0.01; done; fi"
     solver = f"sh -c '{first_waits}; touch go; echo -1'"
