@@ -1,1 +1,1 @@
-"""The replay pages in real browsers. docs/replay.md says how to run these tests."""
+"""The replay pages in real browsers. CONTRIBUTING.md says how to run these tests."""
