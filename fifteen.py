@@ -17,6 +17,7 @@ Which board gets which is in "Choosing the method", near the end.
     Manhattan  the sum of the tiles' distances from home
     stray      a tile that is not home
     conflict   a tile in its home line that must step out and back to let others pass
+    width      how many boards a search keeps at each move
     work       boards expanded, in place of time
 """
 
@@ -33,7 +34,7 @@ import sys
 from array import array
 from bisect import bisect
 from contextlib import suppress
-from functools import lru_cache, reduce
+from functools import lru_cache, partial, reduce
 from heapq import heappop, heappush
 from itertools import chain, count, dropwhile, islice
 from operator import itemgetter, or_, sub
@@ -64,6 +65,7 @@ else the number of moves, then a letter for each that says where the blank goes:
 example: printf '2 3\\n1 2 3\\n0 4 5\\n' | python3 fifteen.py"""
 
 MAX_INPUT = 16 << 20  # bytes
+TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
 MAX_EFFORT = 1_000_000
 MAX_SIDE = 64
 
@@ -87,7 +89,8 @@ Line = Tuple[int, Sequence[int]]  # its number in the file, and the numbers on i
 def data_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that hold a word, with their numbers, less any title or comments on top."""
     if len(text) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
+        raise ValueError(TOO_LONG)
+    # Editors may add a byte-order mark, a closing Ctrl-Z, or a second CR.
     text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
     lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
     filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
@@ -334,6 +337,7 @@ def pair_stage(line: range, inward: int, depth: int) -> Stage:
 
 
 def peel(grid: Grid) -> list[Stage]:
+    """All the stages in order. The last is the one tile that is left beside the blank."""
     stages = []
     rows, columns, corner = grid.rows, grid.columns, 0  # of what is left
     while rows > 1 and columns > 1:
@@ -491,7 +495,8 @@ class Mess:
         self.moves = [self.moves_from(blank) for blank in range(grid.size)]
         self.counts_conflicts = max(grid.rows, grid.columns) <= tuning.longest_line
         columns = [grid.rows + column for column in grid.column]
-        self.crossed = [grid.row, columns, columns, grid.row]  # [way][cell]: the line across it
+        # [way][cell]: the cell's line that a move this way leaves, as numbered in `grid.lines`
+        self.crossed = [grid.row, columns, columns, grid.row]
         self.blames = [blame_reader(grid, line) for line in grid.lines]
 
     def lanes(self, cell: int) -> tuple[int, int]:
@@ -512,7 +517,8 @@ class Mess:
         """The change in `strains` as a tile slides from some lanes to others, by so many spots."""
         source, target, step = key
         after = self.strains[target]
-        return list(map(sub, after[-step:] + after[:-step], self.strains[source]))
+        shifted = after[-step:] + after[:-step]  # so that it is read by the old difference
+        return list(map(sub, shifted, self.strains[source]))
 
     def moves_from(self, blank: int) -> list[list[tuple[Any, ...]]]:
         """By the way that the blank came, its moves: way, next cell, that cell's spot, slopes."""
@@ -596,8 +602,8 @@ THIN, THIN_COST = 4, 0.8  # likewise on a grid at most this broad, where aims ch
 
 class Pace(NamedTuple):
     width: int
-    buckets: int
-    pull: int
+    buckets: int  # how many boards may share an aim and the blank's cell
+    pull: int  # see `Tuning`
     toll: int
 
 
@@ -615,7 +621,7 @@ class Beam:
         if not (aim := self.aims.find(0, board, blank)):
             return ""
         work = round(work / self.board_cost())
-        first = self.pace(board, work, MIN_WIDTH)
+        min_width = self.pace(board, work, MIN_WIDTH).width  # a starved endgame is a long one
         beam: list[Node] = [(0, board, aim, blank, NO_PATH)]
         period = MIN_PERIOD + grid.size
         patience = 2 * (grid.rows + grid.columns) * period  # about the construction's worst
@@ -623,7 +629,7 @@ class Beam:
         for depth in range(patience):
             _, board, aim, _, _ = beam[0]
             if depth % period == 0:
-                pace = self.pace(board, work, first.width)  # a starved endgame is a long one
+                pace = self.pace(board, work, min_width)
                 self.forget(beam)
             if aim.stage > stage:
                 stage, stage_began = aim.stage, depth
@@ -634,7 +640,7 @@ class Beam:
                 return children
             if chosen := self.select(children, pace, tolls):
                 beam = chosen
-            else:  # every move is barred: lift the bars, and allow a step back
+            else:  # every move is barred: lift the bars, and add a non-move to allow a step back
                 self.forget(beam)
                 beam = [(*node[:-1], (NO_WAY, node[-1])) for node in beam]
         return None
@@ -663,7 +669,7 @@ class Beam:
         return Pace(width, 1 + int(VARIETY * width / crowd), round(pull), round(toll))
 
     def forget(self, beam: list[Node]) -> None:
-        """Drop the records of `select`."""
+        """Drop the records of `select`, which fill the memory and suit only one pace."""
         self.aims.known.clear()
         for _, _, aim, _, _ in beam:
             aim.records.clear()
@@ -871,6 +877,7 @@ def conflict_rating(grid: Grid) -> Rating:
 
     A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0.
     """
+    # A tile's weight rises with its home's ring, counted outward from the blank's corner.
     rings = [max(grid.rows - r, grid.columns - c) - 1 for r, c in zip(grid.row, grid.column)]
     weight = [NEAR_WEIGHT + (FAR_WEIGHT - NEAR_WEIGHT) * ring // rings[0] for ring in rings]
 
@@ -1059,6 +1066,9 @@ TIDY = 2  # a board is tidy if its Manhattan is below this per cell,
 NEAR = 100  # and it is swept too, whatever its size, up to this Manhattan
 STIRRED_REACH = 2.5  # the strays' mean distance up to which a board is stirred, not shuffled
 
+LIMIT_SHARE = 1 / 16  # of a round, for a beam that only sets the sweep's limit
+TIDY_SHARE = 0.6  # of a round, that a tidy board spends: its moves, all among conflicts, are dear
+
 EASY = 30  # moves within which an answer is looked for first,
 EASY_WIDTHS = 20, 200, 2_000, 20_000  # at each of these widths
 NARROW = 20  # the width of the sweeps that every board gets,
@@ -1067,6 +1077,7 @@ MARGIN = 2  # solved lines that a cut sweep keeps on a board that is not small
 BASE_COST, UNIT_COST = 125, 150  # a swept board is (BASE_COST + side**2) / UNIT_COST of work
 LAYER_FILL = 5 / 6  # of its width, that a sweep's layers have on average
 MAX_PROOF = 1_000  # moves
+PROOF_SCOUT = 2  # a cut sweep's work in `prove`, over that of the exact one before it
 
 Rater = Callable[[Grid], Rating]
 
@@ -1087,15 +1098,14 @@ def plan(grid: Grid, tiles: Sequence[int], work: int) -> Plan:
     squarish = abs(grid.rows - grid.columns) <= SQUARISH
     tuning = STIRRED if manhattan <= STIRRED_REACH * len(strays) else SHUFFLED
     if grid.size <= TINY and ample:
-        return Plan(beam=1 / 16, sweep=15 / 16, rater=pattern_rating)
+        return Plan(beam=LIMIT_SHARE, sweep=1 - LIMIT_SHARE, rater=pattern_rating)
     if grid.size <= TINY or (squarish and grid.size <= (MEDIUM if ample else SMALL)):
-        return Plan(beam=1 / 16, sweep=15 / 16)
+        return Plan(beam=LIMIT_SHARE, sweep=1 - LIMIT_SHARE)
     if manhattan >= TIDY * grid.size:
         return Plan(beam=1, sweep=0, tuning=tuning)
-    # A tidy board leaves some work unspent, as its moves, all among conflicts, are dear.
     if manhattan <= NEAR:
-        return Plan(beam=0.3, sweep=0.3, tuning=tuning)
-    return Plan(beam=0.6, sweep=0, tuning=tuning)
+        return Plan(beam=TIDY_SHARE / 2, sweep=TIDY_SHARE / 2, tuning=tuning)
+    return Plan(beam=TIDY_SHARE, sweep=0, tuning=tuning)
 
 
 def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
@@ -1129,7 +1139,7 @@ class Solver:
 
         Layers are cut to the given work, but never below NARROW boards. None cuts nothing.
         """
-        limit = min(limit, self.length - 2)
+        limit = min(limit, self.length - 2)  # by parity, a better answer saves two moves
         if limit < self.floor:
             return 0
         # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
@@ -1142,7 +1152,8 @@ class Solver:
         width = None if layer_work is None else max(NARROW, round(layer_work / cost))
         answer, exhaustive, boards = sweep(Packing(grid, rater(grid)), tiles, limit, width)
         self.offer(answer)
-        if exhaustive and (margin == lossless or grid.size == self.grid.size):
+        uncropped = grid.size == self.grid.size
+        if exhaustive and (margin == lossless or uncropped):
             self.floor = limit + 1 if answer is None else len(answer)
         return round(boards * cost)
 
@@ -1164,7 +1175,7 @@ class Solver:
             work = self.sweep(limit, None, rater)
             if self.proven() or self.floor <= limit:  # done, or out of memory
                 break
-            self.sweep(self.length, 2 * work / self.length, rater)
+            self.sweep(self.length, PROOF_SCOUT * work / self.length, rater)
         if not self.proven():
             raise NoAnswer(f"gave up: cannot prove that {self.length} moves are the fewest")
 
@@ -1221,6 +1232,8 @@ def render(answer: str | None) -> str:
 
 # ---- Command line ---------------------------------------------------------------------------
 
+PROGRESS_WIDTH = 60  # covers any earlier progress line
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -1246,7 +1259,7 @@ def read_input(name: str) -> str:
     except OSError as error:
         raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
     if len(data) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
+        raise ValueError(TOO_LONG)
     return data.decode(json.detect_encoding(data), "surrogateescape")
 
 
@@ -1275,11 +1288,11 @@ def tell(text: str) -> None:
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
     if sys.stderr and sys.stderr.isatty():
-        tell(f"\r{text:60}\r")
+        tell(f"\r{text:{PROGRESS_WIDTH}}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    layout = argparse.RawDescriptionHelpFormatter
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)  # asking costs imports
     parser = Parser("fifteen.py", description=HELP, formatter_class=layout, add_help=False)
     parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
     parser.add_argument("source", nargs="?", default="-", metavar="INPUT")

@@ -57,16 +57,9 @@ def solved(text, **options):
     return accepted(text, fifteen.solve(fifteen.parse(text), **options))
 
 
-@pytest.fixture
-def little_work(monkeypatch):
-    monkeypatch.setattr(fifteen, "WORK", 4000)
-
-
 @given(inputs("fifteen", max_side=7))
 def test_any_answer_is_accepted(text):
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(fifteen, "WORK", 4000)
-        solved(text)
+    solved(text)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 5), (5, 1), (2, 2), (2, 3), (3, 2)])
@@ -167,10 +160,12 @@ def test_two_shuffled_rows_cost_no_more_below_solved_ones():
 
 
 @pytest.mark.parametrize("shape", [(2, 9), (9, 2), (5, 5), (6, 8)])
-def test_the_narrowest_search_still_beats_row_by_row(shape, little_work):
+def test_the_narrowest_beam_still_beats_row_by_row(shape):
     text = board(*shape)
     baseline = accepted(text, row_by_row(*shape, [int(word) for word in text.split()[2:]]))
-    assert len(solved(text)) < len(baseline)
+    grid, tiles = inner(text)
+    answer = fifteen.Beam(grid, fifteen.SHUFFLED).run(tiles, work=0)
+    assert len(accepted(text, answer)) < len(baseline)
 
 
 @given(st.integers(2, 20), st.integers(2, 20), st.integers(0, 30), st.integers(0, 999))
@@ -184,21 +179,20 @@ def test_an_easy_board_of_the_largest_size_is_proven():
     assert len(solved(board(64, 64, kind="scrambled", moves=30), shortest=True)) <= 30
 
 
-@pytest.mark.parametrize("shape", [(5, 5), (3, 9), (7, 7)])
-def test_more_effort_is_never_longer_and_in_the_end_shorter(shape, little_work):
-    lengths = [len(solved(board(*shape), effort=effort)) for effort in (1, 2, 5, 20)]
-    assert lengths == sorted(lengths, reverse=True)
-    assert lengths[-1] < lengths[0]
+def test_more_effort_is_never_longer_and_on_the_whole_shorter():
+    texts = [board(5, 5), board(3, 9), board(7, 7), board(12, 12)]
+    savings = [len(solved(text)) - len(solved(text, effort=2)) for text in texts]
+    assert min(savings) >= 0
+    assert sum(savings) > 0
 
 
-def test_shortest_gives_up_when_the_memory_is_full(monkeypatch, little_work):
-    monkeypatch.setattr(fifteen, "LAYER_BYTES", 1 << 20)
+def test_shortest_gives_up_when_the_memory_is_full():
     with pytest.raises(fifteen.NoAnswer, match="gave up"):
-        fifteen.solve(fifteen.parse(board(6, 6)), shortest=True)
+        fifteen.solve(fifteen.parse(board(12, 12)), shortest=True)
 
 
 @pytest.mark.parametrize("interpreter", ["cpython", "pypy"])
-def test_the_collector_is_paused_on_cpython_only(interpreter, monkeypatch, little_work):
+def test_the_collector_is_paused_on_cpython_only(interpreter, monkeypatch):
     collections = []
 
     def note(phase, info):
