@@ -29,6 +29,7 @@ Words used throughout:
     group   the pieces of one colour
     ledge   a stretch of a row from wall to wall
     kind    the boards that have the same colours on the same ledges
+    tag     what is known of a group, as two words: its price, and the cells that it waits for
     reach   the cells that a piece could get to, if only walls stood in its way and it could
             cross any gap; no piece ever leaves it
     path    the boards that an answer passes through, from the start to the cleared board
@@ -57,17 +58,8 @@ from array import array
 from collections import defaultdict
 from contextlib import suppress
 from functools import lru_cache, partial, reduce
-from itertools import (
-    chain,
-    combinations,
-    compress,
-    dropwhile,
-    islice,
-    permutations,
-    product,
-    repeat,
-)
-from operator import or_
+from itertools import chain, combinations, compress, dropwhile, islice, permutations, repeat
+from operator import mul, or_
 from typing import Callable, Dict, Iterable, Iterator, NoReturn, Optional, Sequence, Tuple, TypeVar
 
 __all__ = ["NoAnswer", "main", "parse", "render", "solve"]
@@ -242,11 +234,13 @@ class Layout:
             return struct.unpack(f"<{count}{'I' if self.items == 1 else 'Q'}", data)
         return [int.from_bytes(word, "little") for word in split(data, self.word)]
 
-    def to_batch(self, boards: Sequence[bytes]) -> list[int]:
+    def to_batch(self, boards: Iterable[bytes], planes: int) -> list[int]:
         """Gather the first words of all the boards into one integer, the second words, and on."""
         flat = array("I", b"".join(boards))
-        plane = array("I", bytes(len(boards) * self.word))
-        step, batch = len(boards[0]) // UINT, []
+        if self.items == 1:  # much the quicker way
+            return [int.from_bytes(flat[start::planes], "little") for start in range(planes)]
+        plane = array("I", bytes(len(flat) // planes * UINT))
+        step, batch = planes * self.items, []
         for start in range(0, step, self.items):
             for i in range(self.items):
                 plane[i :: self.items] = flat[start + i :: step]
@@ -339,6 +333,7 @@ class Game:
             for bit in range(PLANES)
         ]
         self.start = b"".join(map(layout.pack, planes * 2 if late_too else planes))
+        self.planes = len(self.start) // layout.word
         self.cleared = bytes(len(self.start))
         self.rules_by_size: Memo[int, Rules] = Memo(lambda bits: Rules(layout, 1 << bits))
         self.menus = Memo(self.find_menu)
@@ -359,33 +354,33 @@ class Game:
                 can_pass &= rules.any(reduce(or_, planes))
         return rights | lefts | (can_pass << rules.top)
 
-    def find_menu(self, choices: int) -> list[bytes]:
-        """One board's choices as a list of moves, each a word."""
+    def find_menu(self, choices: int) -> bytes:
+        """One board's choices as moves, a word for each."""
         if not choices:
-            return []
+            return b""
         first = choices & -choices
-        return [self.layout.pack(first & self.layout.cells), *self.menus[choices ^ first]]
+        return self.layout.pack(first & self.layout.cells) + self.menus[choices ^ first]
 
-    def play(self, boards: Sequence[bytes]) -> tuple[list[bytes], list[bytes], Sequence[bytes]]:
+    def play(self, boards: Sequence[bytes]) -> tuple[Iterable[bytes], bytes, Sequence[bytes]]:
         """Try every action on each of the boards. Return the parents, moves and children."""
         layout = self.layout
-        choices = self.choices(layout.to_batch(boards), self.rules(len(boards)))
+        choices = self.choices(layout.to_batch(boards, self.planes), self.rules(len(boards)))
         menus = list(map(self.menus.__getitem__, layout.words(choices, len(boards))))
-        parents = [board for board, menu in zip(boards, menus) for _ in menu]
-        if not parents:
-            return [], [], []
-        moves = list(chain.from_iterable(menus))
-        rules, batch, swaps = self.rules(len(moves)), layout.to_batch(parents), join(moves)
+        copies = [len(menu) // layout.word for menu in menus]
+        batch = layout.to_batch(map(mul, boards, copies), self.planes)
+        moves, count = b"".join(menus), sum(copies)
+        rules, swaps = self.rules(count), join([moves])
         children = rules.cycle(batch[:PLANES], swaps, late=False)
         if self.late_too:
             children += rules.cycle(batch[PLANES:], swaps, late=True)
-        return parents, moves, layout.to_boards(children, len(moves))
+        parents = chain.from_iterable(map(repeat, boards, copies))
+        return parents, moves, layout.to_boards(children, count)
 
     def actions(self, path: Sequence[bytes]) -> list[Action]:
         """The answer that a path stands for."""
         layout = self.layout
         parents, moves, children = self.play(path)
-        move_between = dict(zip(zip(parents, children), moves))
+        move_between = dict(zip(zip(parents, children), split(moves, layout.word)))
         answer: list[Action] = []
         for board, child in zip(path, path[1:]):
             cell = join([move_between[board, child]])
@@ -440,6 +435,8 @@ class Proofs:
         self.reach = Memo(self.find_reach)
         self.approaches = Memo(self.find_approaches)
         self.can_join = Memo(self.find_can_join)
+        self.is_pipe = Memo(self.find_is_pipe)
+        self.between = Memo(self.find_between)
 
     def around(self, cells: int) -> int:
         """The cells next to any of these."""
@@ -486,18 +483,34 @@ class Proofs:
         in_time = beside | (beside << self.right) | (beside >> self.right)
         return bool(beside and trio & ~in_time)
 
-    def waits_for(self, group: int) -> int:
-        """The cells between a small group's pieces on a ledge without holes.
+    def find_is_pipe(self, cells: int) -> bool:
+        """Whether these cells, if connected, form a line without forks or loops."""
+        degrees = [len(each(self.around(cell) & cells)) for cell in each(cells)]
+        return max(degrees) <= 2 and min(degrees) <= 1
 
-        Nothing leaves such a ledge, and nothing on it overtakes. So a group of two or three,
-        which has to vanish at once, waits until whatever stands in these cells has vanished.
+    def flood(self, cells: int, within: int) -> int:
+        while new := self.around(cells) & within & ~cells:
+            cells |= new
+        return cells
+
+    def find_between(self, pair: int) -> int:
+        """The cells between two pieces whose reaches make up a pipe: a floor, say, or a well."""
+        a, b = each(pair)
+        pipe = self.reach[a] | self.reach[b]
+        if not self.is_pipe[pipe]:
+            return 0
+        return self.flood(a, pipe ^ b) & self.flood(b, pipe ^ a)
+
+    def waits_for(self, group: int) -> int:
+        """The cells whose pieces must vanish before this group can.
+
+        Nothing leaves a pipe, and nothing in it overtakes. A cell outside touches at most one
+        cell of it (from above, or it would be in reach). So a group of two or three, which has
+        to vanish at once, waits for whatever stands between two of its pieces in a pipe.
         """
-        pieces, between = each(group), 0
-        for left, right in combinations(pieces if len(pieces) <= 3 else [], 2):
-            ledge = self.reach[left]
-            if ledge & right and not (ledge >> 1) & self.cells:
-                between |= ledge & (right - left) & ~left
-        return between
+        pieces = each(group)
+        pairs = combinations(pieces if len(pieces) <= 3 else [], 2)
+        return reduce(or_, [self.between[a | b] for a, b in pairs], 0)
 
 
 # ---- Ranking boards -------------------------------------------------------------------------
@@ -505,15 +518,11 @@ class Proofs:
 # A group's cost, which the exploration keeps low, is the sum of:
 COLUMN = 4  # for each column between a piece and its nearest partner
 DEPTH = 9  # for each row that a piece lies below the start's mean row; as much off above it
-STACK = 3  # off, for each cell between a piece and the floor: tall stacks keep the most ways open
-PIECE = 3  # off, for each piece: it may yet be needed in a bridge
 TRIO = 66  # for a group of three, which is far harder to clear than a pair
-ODD = 20  # for a larger odd group, which has a trio to come
-TOUCH = 8  # off, if two of its pieces touch, so that they may be about to vanish
 # A board's rank adds its groups' costs up, and more:
 DOUBT = 7  # for each doubling of a group's tries, and increasingly (see `doubt` and `Doubts`)
-CROWD = 16  # so many boards of one kind count as a try of that kind (see `Exploration`)
-AIRBORNE = 28  # if something is falling: most boards need few moves in mid-fall
+CROWD = 4  # so many boards of one kind count as a try of that kind (see `Exploration`)
+AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
 
 BASE = 1 << 15  # added to every price, so that it fits in a word without a sign
 LOST = 1 << 24  # the price of a group that cannot vanish: more than all others can add up to
@@ -534,18 +543,12 @@ class Costs:
         self.layout = layout
         self.proofs = Proofs(layout)
         rows = [layout.place(piece)[0] for piece in each(layout.cells_of(COLOURS))]
-        self.mean_row = sum(rows) // len(rows)
-        self.of_cell = Memo(self.find_cell_cost)
+        mean_row = sum(rows) // len(rows)
+        self.of_cell: Memo[int, int] = Memo(lambda cell: DEPTH * (layout.place(cell)[0] - mean_row))
         self.of_pair = Memo(self.find_pair_cost)
         self.of_group = Memo(self.find_group_cost)
         self.ledges = Memo(self.hash_ledges)
         self.waits: Memo[int, bytes] = Memo(lambda group: layout.pack(self.proofs.waits_for(group)))
-
-    def find_cell_cost(self, cell: int) -> int:
-        height = 0
-        while not (cell >> height) & self.layout.floors:
-            height += 1
-        return DEPTH * (self.layout.place(cell)[0] - self.mean_row) - STACK * height - PIECE
 
     def find_pair_cost(self, pair: int) -> int:
         a, b = each(pair)
@@ -561,11 +564,9 @@ class Costs:
             if nearest == LOST:
                 return LOST
             cost += nearest + self.of_cell[a]
-        if group & self.proofs.around(group):
-            cost -= TOUCH
         if len(pieces) == 3:
             return LOST if self.proofs.trio_is_lost(group) else cost + TRIO
-        return cost + ODD if len(pieces) % 2 else cost
+        return cost
 
     def hash_ledges(self, group: int) -> int:
         """A hash of the ledges that a group is on. Cells share a ledge if they share a reach."""
@@ -586,6 +587,10 @@ class Costs:
             before, best = best, min(before, best) + max(0, right - left - 1)
         return best if group else 0
 
+    def find_bound_tag(self, group: int) -> bytes:
+        """A tag whose price is that bound."""
+        return self.layout.pack(self.slides(group)) + self.waits[group]
+
 
 def groups_in(game: Game, batch: list[int]) -> Iterator[int]:
     """For each colour, its pieces on every board of the batch, under the literal reading."""
@@ -596,69 +601,78 @@ def groups_in(game: Game, batch: list[int]) -> Iterator[int]:
         yield a[colour & 1] & b[(colour >> 1) & 1] & c[(colour >> 2) & 1] & d[colour >> 3]
 
 
-def add_up(game: Game, tables: Iterable[dict[int, bytes]], batch: list[int], count: int) -> int:
-    """Look each colour's group up in that colour's table of words, and sum them for each board."""
-    return sum(
-        join(map(table.__getitem__, game.layout.words(groups, count)))
-        for table, groups in zip(tables, groups_in(game, batch))
-    )
+def appraise(game: Game, tags: Memo[int, bytes], boards: list[bytes], fall: int) -> Iterable[int]:
+    """For each board, the sum of its groups' prices, and `fall` more if something is falling.
 
-
-def deadlocks(game: Game, waits: dict[int, bytes], boards: Sequence[bytes]) -> Iterable[int]:
-    """For each board, whether two groups each wait for the other, as in #1.2.1.2#."""
+    That is LOST or more if a group is lost, or if two each wait for the other, as in #1.2.1.2#.
+    """
     layout, rules = game.layout, game.rules(len(boards))
+    batch = layout.to_batch(boards, game.planes)
+    total = fall * rules.any(rules.falling(reduce(or_, batch[:PLANES])))
     waiting: list[tuple[int, int]] = []
     stuck = 0
-    for groups in groups_in(game, layout.to_batch(boards)):
-        if between := join(map(waits.__getitem__, layout.words(groups, len(boards)))):
-            for others, between_others in waiting:
-                stuck |= rules.any(between & others) & rules.any(between_others & groups)
-            waiting.append((groups, between))
-    return layout.words(stuck, len(boards))
+    for groups in groups_in(game, batch):
+        found = map(tags.__getitem__, layout.words(groups, len(boards)))
+        prices, waits = layout.to_batch(found, planes=2)
+        total += prices
+        if waits:
+            for others, other_waits in waiting:
+                if (theirs := waits & others) and (ours := other_waits & groups):  # in the way
+                    stuck |= rules.any(theirs) & rules.any(ours)
+            waiting.append((groups, waits))
+    return layout.words(total + LOST * stuck, len(boards))
 
 
 class Doubts:
-    """How one colour's groups have fared, and the prices that follow.
+    """How the groups have fared, and the prices that follow.
 
     A try is an expanded board that has the group. A win is a board from which the search went on
-    to clear the colour. Many tries and few wins suggest that the group is stuck in a way that no
+    to clear its colour. Many tries and few wins suggest that the group is stuck in a way that no
     proof here sees, so its price grows with the logarithm of their ratio.
     """
 
-    def __init__(self, costs: Costs, colour: int) -> None:
-        self.costs, self.layout, self.colour = costs, costs.layout, colour
+    def __init__(self, costs: Costs, colours: list[int]) -> None:
+        self.costs, self.layout = costs, costs.layout
         self.tries: dict[int, int] = {}
         self.wins: dict[int, int] = {}  # each starts at 1, so that there is a ratio
-        self.won: set[bytes] = set()  # the boards that have been counted as wins
-        self.prices = Memo(self.find_price)
-        zeros = [0 if (colour >> bit) & 1 else self.layout.cells for bit in range(PLANES)]
-        self.flip = join(map(self.layout.pack, zeros))  # makes this colour 1 in every plane
+        self.won: dict[int, set[bytes]] = {colour: set() for colour in colours}  # counted as wins
+        self.flips = Memo(self.find_flip)
+        self.tags = Memo(self.find_tag)
 
-    def find_price(self, group: int) -> bytes:
+    def find_tag(self, group: int) -> bytes:
         tries_for_a_win = self.tries.get(group, 0) // self.wins.get(group, 1)
         price = self.costs.of_group[group] + doubt(tries_for_a_win)
         if self.layout.is_large:
-            price += KIND * (self.costs.ledges[group] * self.colour % HASH_PRIME)
-        return self.layout.pack(price)
+            price += KIND * self.costs.ledges[group]
+        return self.layout.pack(price) + self.costs.waits[group]
 
-    def group_on(self, board: bytes) -> int:
-        """This colour's pieces on one board: the cells that are 1 in all four flipped words."""
+    def find_flip(self, colour: int) -> int:
+        """The bits of a board to flip so that this colour is 1 in all four words."""
+        zeros = [0 if (colour >> bit) & 1 else self.layout.cells for bit in range(PLANES)]
+        return join(map(self.layout.pack, zeros))
+
+    def group_on(self, board: bytes, colour: int) -> int:
         bits = 8 * self.layout.word
-        planes = int.from_bytes(board, "little") ^ self.flip
-        planes &= planes >> (2 * bits)
-        return planes & (planes >> bits) & self.layout.cells
+        words = int.from_bytes(board, "little") ^ self.flips[colour]
+        words &= words >> (2 * bits)
+        return words & (words >> bits) & self.layout.cells
 
     def learn(self, board: bytes, parents: dict[bytes, bytes]) -> None:
-        """Count an expanded board: as a try or, if the colour is gone, as its ancestors' win."""
-        if group := self.group_on(board):
-            self.tries[group] = self.tries.get(group, 0) + 1
-            self.prices.pop(group, None)
-            return
-        while board and board not in self.won:
-            self.won.add(board)
-            if group := self.group_on(board):
+        """Count an expanded board: as its groups' try, and as a win for the colours now gone."""
+        for colour in self.won:
+            if group := self.group_on(board, colour):
+                self.tries[group] = self.tries.get(group, 0) + 1
+                self.tags.pop(group, None)
+            else:
+                self.credit_ancestors(board, colour, parents)
+
+    def credit_ancestors(self, board: bytes, colour: int, parents: dict[bytes, bytes]) -> None:
+        won = self.won[colour]
+        while board and board not in won:
+            won.add(board)
+            if group := self.group_on(board, colour):
                 self.wins[group] = self.wins.get(group, 1) + 1
-                self.prices.pop(group, None)
+                self.tags.pop(group, None)
             board = parents[board]
 
 
@@ -670,9 +684,8 @@ LARGEST_BATCH = 400  # any more would spill out of the processor's cache
 BATCH_SHARE = 100  # in between, a batch has one board for every so many that have been met
 A_STAR_BATCH = 64  # small enough to run straight down to the end, where the bound is exact
 
-LEARNING = 100_000  # past so many boards of a small room, doubt costs more time than it saves
-SAMPLE = 16  # one expanded board in so many is learnt from, which is enough for a logarithm
-STALE = 8  # a board whose rank has grown by more while it waited goes back into the queue
+LEARNING = 50_000  # past so many boards of a small room, doubt costs more time than it saves
+SAMPLE = 32  # one expanded board in so many is learnt from, which is enough for a logarithm
 
 NEARBY = 200  # the boards searched for short cuts,
 NEARBY_EACH = 10  # and as many more for each action of the answer
@@ -703,12 +716,18 @@ class Tree:
             show_progress("")
 
     def grow(self, boards: Sequence[bytes]) -> list[bytes]:
-        """Expand these boards, and return the children that were not met before."""
+        """Expand these boards, and return the children that were not met before.
+
+        They come last first, so that a stack of them again has the better boards' children on top.
+        """
         self.check_size()
         parents, _, children = self.game.play(boards)
-        before = len(self.parents)
-        list(map(self.parents.setdefault, children, parents))  # the hottest line, so no loop
-        return list(islice(reversed(self.parents), len(self.parents) - before))
+        met, new = self.parents, []
+        for parent, child in zip(parents, children):
+            if child not in met:  # the hottest line: in a long search it misses the cache
+                met[child] = parent
+                new.append(child)
+        return new[::-1]
 
     def check_size(self) -> None:
         size = len(self.parents)
@@ -749,60 +768,37 @@ class Exploration:
     """
 
     def __init__(self, tree: Tree, costs: Costs) -> None:
-        self.tree, self.game, self.costs = tree, tree.game, costs
-        self.doubts = [Doubts(costs, colour) for colour in self.game.colours]
+        self.tree, self.game = tree, tree.game
+        self.doubts = Doubts(costs, self.game.colours)
         self.queue: dict[int, list[bytes]] = defaultdict(list)  # a stack for each rank
         self.queued: dict[int, int] = defaultdict(int)  # how many boards of each kind, so far
 
-    def ranks(self, boards: Sequence[bytes], are_new: bool) -> Iterable[int]:
-        """Each board's rank at present prices. New boards also count towards their kinds."""
-        layout, rules = self.game.layout, self.game.rules(len(boards))
-        batch = layout.to_batch(boards)
-        prices = add_up(self.game, [doubts.prices for doubts in self.doubts], batch, len(boards))
-        airborne = rules.any(rules.falling(reduce(or_, batch[:PLANES])))
-        totals = layout.words(prices + airborne * AIRBORNE, len(boards))
-        if not layout.is_large:
+    def ranks(self, boards: list[bytes]) -> Iterable[int]:
+        """New boards' ranks at present prices. Each also counts towards its kind."""
+        totals = appraise(self.game, self.doubts.tags, boards, AIRBORNE)
+        if not self.game.layout.is_large:
             return totals
         ranks, queued = [], self.queued
         for total in totals:
             kind, rank = divmod(total, KIND)
-            if are_new:
-                queued[kind] += 1
+            queued[kind] += 1
             ranks.append(rank + doubt(queued[kind] // CROWD))
         return ranks
 
-    def push(self, boards: Sequence[bytes]) -> None:
+    def push(self, boards: list[bytes]) -> None:
         queue = self.queue
-        for board, rank in zip(boards, self.ranks(boards, are_new=True)):
+        for board, rank in zip(boards, self.ranks(boards)):
             if rank < LOST:
                 queue[rank].append(board)
 
-    def pop(self, count: int) -> tuple[list[bytes], int]:
-        """Take up to so many boards that were the best when queued, and the worst such rank."""
+    def pop(self, count: int) -> list[bytes]:
+        """Take up to so many boards, the best first."""
         boards: list[bytes] = []
         for rank in sorted(self.queue):
             boards += take(self.queue, rank, count - len(boards))
             if len(boards) == count:
                 break
-        return boards, rank
-
-    def pop_fresh(self, count: int) -> list[bytes]:
-        """Take about so many boards that are still the best at present prices.
-
-        Deadlocks are sought only here, as most boards never leave the queue while doubt lasts.
-        """
-        fresh: list[bytes] = []
-        while self.queue and 2 * len(fresh) < count:
-            boards, worst = self.pop(count)
-            stuck = deadlocks(self.game, self.costs.waits, boards)
-            for board, rank, is_stuck in zip(boards, self.ranks(boards, are_new=False), stuck):
-                if is_stuck:
-                    continue
-                if rank <= worst + STALE:
-                    fresh.append(board)
-                else:
-                    self.queue[rank].append(board)
-        return fresh
+        return boards
 
     def run(self) -> list[bytes] | None:
         """Return a path, or None if there is none."""
@@ -811,13 +807,11 @@ class Exploration:
         while self.queue and self.game.cleared not in parents:
             count = max(SMALLEST_BATCH, min(LARGEST_BATCH, len(parents) // BATCH_SHARE))
             count //= self.game.layout.items  # a larger room has more moves, and longer answers
+            boards = self.pop(count)
             if self.game.layout.is_large or len(parents) < LEARNING:
-                boards = self.pop_fresh(count)
-                for doubts, board in product(self.doubts, boards[::SAMPLE]):
-                    doubts.learn(board, parents)
-            else:
-                boards, _ = self.pop(count)
-            if boards and (new := self.tree.grow(boards)):
+                for board in boards[::SAMPLE]:
+                    self.doubts.learn(board, parents)
+            if new := self.tree.grow(boards):
                 self.push(new)
         return self.tree.path()
 
@@ -904,14 +898,8 @@ def shortest_path(game: Game, costs: Costs) -> list[bytes] | None:
 
     In a small room the bound is too weak to save any boards, and plain layers take half the time.
     """
-    layout = game.layout
-    slides: Memo[int, bytes] = Memo(lambda group: layout.pack(costs.slides(group)))
-
-    def bounds(boards: list[bytes]) -> Iterable[int]:
-        total = add_up(game, repeat(slides), layout.to_batch(boards), len(boards))
-        return layout.words(total, len(boards))
-
-    if layout.is_large:
+    bounds = partial(appraise, game, Memo(costs.find_bound_tag), fall=0)
+    if game.layout.is_large:
         return a_star(game, bounds)
     return breadth_first(game, lambda new: compress(new, [bound < LOST for bound in bounds(new)]))
 

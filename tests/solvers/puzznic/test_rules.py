@@ -73,11 +73,9 @@ def test_a_cycle_under_both_readings_equals_the_checkers():
 
 
 def bound(costs, rows):
-    layout = puzznic.Layout(rows)
-    game = puzznic.Game(layout)
-    if any(puzznic.deadlocks(game, costs.waits, [game.start])):
-        return puzznic.LOST
-    return sum(costs.slides(layout.cells_of(colour)) for colour in set(rules.pieces(rows).values()))
+    game = puzznic.Game(puzznic.Layout(rows))
+    [least] = puzznic.appraise(game, puzznic.Memo(costs.find_bound_tag), [game.start], fall=0)
+    return least
 
 
 @settings(max_examples=80)
@@ -105,6 +103,7 @@ def test_the_bound_holds_on_every_reachable_board(seed, shape, groups, late):
         pytest.param("######/#.1.1#/#1####/######", id="three at a pit with one side"),
         pytest.param("#######/#11..1#/#######", id="the third is too late"),
         pytest.param("#######/#.....#/#12.12#/#######", id="crossed on a floor"),
+        pytest.param("######/#1.2##/###.##/###1##/###2##/######", id="crossed round a corner"),
     ],
 )
 def test_each_proof_finds_its_lost_board_without_a_search(text):
