@@ -4,12 +4,15 @@ import json
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import puzznic
 from checkers.core.text import MAX_INPUT, decode
 from checkers.puzznic import inputs
 from checkers.puzznic.stored import boards
 
+EASY = boards("easy")
 CLEAN = "#####\n#1.1#\n#####\n"
 SCRAPS = [*"##..1190x,; \t\r\n\n\x1a\x0c\x00\xa0\ufeff\u0661", "#######\n", "a title\n", "\r\n", ""]
 
@@ -22,19 +25,28 @@ def read(parse, text):
         return None
 
 
-def test_a_damaged_file_is_read_as_the_checker_reads_it():
-    rng, table, outcomes = Random(1), boards("easy"), []
-    for _ in range(1500):
-        chars = list(inputs.render(rng.choice(table).board))
-        for _ in range(rng.randint(1, 2)):
-            at = rng.choice([0, -1, rng.randrange(len(chars))])
-            chars[at] = rng.choice(SCRAPS) + rng.choice(["", chars[at]])
-        data = "".join(chars).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
-        ours = read(
-            lambda d: puzznic.parse(d.decode(json.detect_encoding(d), "surrogateescape")), data
-        )
-        assert ours == read(lambda d: inputs.parse(decode(d, MAX_INPUT)), data), data
-        outcomes.append(ours)
+def mutated_file(rng):
+    chars = list(inputs.render(rng.choice(EASY).board))
+    for _ in range(rng.randint(1, 2)):
+        at = rng.choice([0, -1, rng.randrange(len(chars))])
+        chars[at] = rng.choice(SCRAPS) + rng.choice(["", chars[at]])
+    return "".join(chars).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16"]))
+
+
+def agreed_board(data):
+    """The board that solver and checker both read, or None if both refuse the file."""
+    ours = read(lambda d: puzznic.parse(d.decode(json.detect_encoding(d), "surrogateescape")), data)
+    assert ours == read(lambda d: inputs.parse(decode(d, MAX_INPUT)), data), data
+    return ours
+
+
+@given(st.randoms(use_true_random=False))
+def test_solver_and_checker_read_a_mutated_file_alike(rng):
+    agreed_board(mutated_file(rng))
+
+
+def test_the_mutations_reach_good_and_bad_files():
+    outcomes = [agreed_board(mutated_file(Random(seed))) for seed in range(1500)]
     assert 300 < outcomes.count(None) < 1200
 
 
