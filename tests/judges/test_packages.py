@@ -1,4 +1,4 @@
-"""Kattis's `verifyproblem` passes the exported packages. docs/export.md says how to run this."""
+"""Kattis's `verifyproblem` passes the exported packages. CONTRIBUTING.md says how to run this."""
 
 import os
 import re
