@@ -6,7 +6,9 @@
 Each cell of an n x n map holds coins or stones. The base, in the corner, starts with 200 coins
 and sells units at 100. In a round each unit may take a step; then a farmer picks up 10 coins, a
 tank removes 10 stones, and a farmer on the base empties his bag. Only tanks can enter stones,
-and no two units share a cell. We play forward, in time about linear in the plan's length.
+and no two units share a cell. The T maps of an input may take T * k rounds in all.
+
+We play forward, in time about linear in the plan's length.
 
 1. Roads. A shortest-path tree says which stones the tanks dig, and in what order.
 2. Growth. Farmers fetch loads from rich cells nearby, until the whole fleet is paid for.
@@ -20,6 +22,7 @@ passing, or else one is shoved aside. Should that jam, a slow plan that cannot f
     mask    a set of cells, as bits     4  5  6  .   shifted by 1 or n + 1 from wrapping.
     gates   the exit 1, the entry 4     8  9 10  .   Here n = 3.
     mine    a cell with coins
+    plaza   the cells near the base, cleared so that units can pass each other
     work    the rounds it takes to empty a cell
     depth   row + column
     room    the mask that a path must stay within
@@ -38,7 +41,7 @@ import re
 import stat
 import sys
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import chain, dropwhile, islice
 from math import ceil, inf, sqrt
@@ -70,20 +73,23 @@ START_COINS, PRICE, HANDFUL = 200, 100, 10
 MAX_INPUT = 16 << 20  # bytes
 MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
 MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
+CACHED = 4096  # results that a function remembers
+QUOTED = 20  # characters of a bad word that a message shows
 
 # Tuned on the contest's maps. They change how short a plan is, never whether it is legal.
 COMMUTE = 0.65  # farmers = sqrt(the coins' work) - this * n
 CELLS_EACH = 6  # but at most one farmer for this many cells
 CROWD = 4  # and at least this many, which is enough to need the parking lot
+SPENDING = 0.5  # the fleet costs at most this share of the map's coins
 TANKS = 0.3  # tanks = this * sqrt(the roads' work)
 TANK_PACE = 2.2  # the tanks' share of their number grows this many times as fast as the farmers'
 CRAMPED = 9  # in fewer cells than this, two farmers could seal the base before there is a tank
 DETOUR = 3  # rounds of digging that a road pays to save a step
 URGENCY = 0.17  # steps that a tank walks to get at a job one round longer
-FIRST_MINES, HEAD_START = 6, 10  # so many near, rich mines come first, each by so many steps
-PLAZA, PLAZA_WORK = 0.25, 5  # its depth is this * n; the work we accept for each step within it
+FIRST_MINES, HEAD_START = 6, 10  # so many near, rich mines lead, each by so many steps on the next
+PLAZA = 0.25  # the plaza's depth is this * n
+PLAZA_WORK = 5  # its stones stay if their work is over this for each step inside its edge
 PLAZA_WORTH = 25  # steps that a tank walks to dig there
-FRONTIER = 4  # and to dig where it lets farmers in at once
 RICH = 240  # coins: a mine with more fills any fetch
 GREED = 0.075  # steps that a farmer walks for one more coin, up to RICH
 LOAD = 25  # coins that a fetch brings for each step of depth
@@ -116,9 +122,9 @@ def data_lines(text: str) -> Iterator[tuple[int, str]]:
     return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
 
 
-@lru_cache(maxsize=4096)  # amounts repeat
+@lru_cache(CACHED)  # amounts repeat
 def integer(word: str, what: str, low: int = -MAX_AMOUNT, high: int = MAX_AMOUNT) -> int:
-    shown = ascii(word if len(word) < 20 else word[:20] + "...")
+    shown = ascii(word if len(word) < QUOTED else word[:QUOTED] + "...")
     if not INTEGER.fullmatch(word):
         raise ValueError(f"{what} must be a whole number, not {shown}")
     if len(word.lstrip("-")) > len(str(MAX_K)) or not low <= int(word) <= high:
@@ -157,7 +163,7 @@ def read_short(words: Iterator[str], total: int) -> tuple[list[Map], int]:
 
     def take_word() -> str:
         word = next(words, "")
-        if not word.strip("0+-"):
+        if not word.strip("0+-"):  # this layout has no zeros
             raise ValueError("full grids need a 'T k' line above" if word else "it ends before k")
         return word
 
@@ -234,6 +240,7 @@ class Grid:
             for c in range(n * w)
         ]
         self.near = [self.mask(around) for around in self.moves]
+        # The parking lot is the top rows, right of the diagonal.
         self.lot = self.mask(c for c in self.cells if c // w < min(LOT_ROWS, c % w))
 
     def mask(self, cells: Iterable[int]) -> int:
@@ -272,7 +279,7 @@ class Grid:
         fronts = b"".join([self.bit[c].to_bytes(lane, "little") for c in sources])
         rooms = room.to_bytes(lane, "little") * len(sources)
         front, room, ones = (int.from_bytes(x, "little") for x in (fronts, rooms, b"\1" * size))
-        planes = [0] * 8
+        planes = [0] * FARTHEST.bit_length()
         for steps, layer in enumerate(self.spread(front, room)):
             for i in cells_of(min(steps, FARTHEST)):
                 planes[i] |= layer
@@ -292,7 +299,7 @@ class Errand:
     """All that a unit means to do, so that two units can trade it in one swap."""
 
     def __init__(self, tour: list[int]) -> None:
-        self.role, self.goal = IDLE, BASE
+        self.role, self.goal = IDLE, BASE  # the base counts as a goal with nothing left to do
         self.layers: list[int] = []
         self.steps = 0  # still to walk: the unit stands in layers[steps]
         self.is_fetch = False
@@ -332,6 +339,9 @@ class World:
         self.now = 1  # the round
         self.plan: Plan = []
 
+    def fetchers(self) -> list[Unit]:
+        return [u for u in self.farmers if u.errand.is_fetch and u.errand.role == WORK]
+
     def recruit(self, unit: Unit) -> None:
         (self.tanks if unit.is_tank else self.farmers).append(unit)
         self.at[BASE] = unit
@@ -347,6 +357,7 @@ class World:
         unit.cell, unit.moved = target, self.now
 
     def end_rounds(self, count: int) -> None:
+        """Let every unit work where it stands, and bank the bag on the base."""
         coins, dig, grid, most = self.coins, self.dig, self.grid, HANDFUL * count
         for unit in self.farmers:
             if amount := coins[unit.cell]:
@@ -397,25 +408,23 @@ class Traffic:
 
     def __init__(self, world: World) -> None:
         self.world, self.bit, self.near = world, world.grid.bit, world.grid.near
-        self.lot = 0  # the parking lot with the exit, which couriers walk round
+        self.lot = 0  # the parking lot with the exit, once the harvest opens it
 
     def send(self, unit: Unit, goal: int, *rooms: int) -> bool:
         """Set a unit on its way, within the first of these rooms that has one."""
-        here, errand, w = self.bit[unit.cell], unit.errand, self.world.grid.width
+        here, errand = self.bit[unit.cell], unit.errand
         for room in rooms:
-            layers = [front := self.bit[goal]]
-            room = (room | here | front) ^ front
-            while front and not front & here:  # Grid.spread, inlined for speed
-                front |= front << (w - 1)
-                layers.append(front := ((front << 1) | (front >> w)) & room)
-                room ^= front
-            if front:
-                errand.role, errand.goal = (HOME if goal == BASE else WORK), goal
-                errand.layers, errand.steps = layers, len(layers) - 1
-                return True
+            layers = []
+            for layer in self.world.grid.spread(self.bit[goal], room | here):
+                layers.append(layer)
+                if layer & here:
+                    errand.role, errand.goal = (HOME if goal == BASE else WORK), goal
+                    errand.layers, errand.steps = layers, len(layers) - 1
+                    return True
         return False
 
     def send_home(self, unit: Unit) -> None:
+        """Go round the lot if possible, or at least round the exit."""
         clear = self.world.clear
         self.send(unit, BASE, clear & ~self.lot, clear & ~(self.lot & self.bit[EXIT]), clear)
 
@@ -461,7 +470,7 @@ class Traffic:
                 free = (free & world.mines) or (free & world.clear)
             if free:
                 if errand.role != HOME:  # out along the top and home along the left: few meet
-                    free &= -free
+                    free &= -free  # the lowest bit
                 errand.steps -= 1
                 world.step(unit, free.bit_length() - 1)
                 return
@@ -493,7 +502,7 @@ class Traffic:
     def insist(self, unit: Unit, other: Unit, tries: int) -> bool:
         """Get past someone who will not leave by himself, by the mildest means that works."""
         errand, behind = unit.errand, self.bit[unit.cell] | BASE_BIT
-        if self.shove(other, behind | errand.ahead(2), OUTBOUND):  # aside, off our path
+        if self.shove(other, behind | errand.ahead(2), OUTBOUND):  # not to our next cell but one
             return True
         round_him = self.world.vacant & ~BASE_BIT
         if unit.is_tank and not other.is_tank and self.send(unit, errand.goal, round_him):
@@ -554,10 +563,10 @@ class Traffic:
         return True
 
     def liked(self, unit: Unit, free: int) -> int:
-        """The cells of `free` that a unit is glad to be shoved to."""
+        """Where in `free` a unit is glad to go: onward, or if idle to the lot, off the mines."""
         if unit.errand.role != IDLE or unit.bag:
             return (free & unit.errand.ahead(1)) or free
-        return free & ~self.world.mines & (self.lot or -1)
+        return free & ~self.world.mines & (self.lot or free)
 
     def displace(self, unit: Unit, target: int) -> None:
         """Move a shoved unit, and mend its way."""
@@ -601,10 +610,10 @@ class Roads:
         self.world = world = traffic.world
         stones = world.grid.all ^ world.clear
         worth = survey(world, noise) if stones else {}
-        self.cells = world.grid.mask(worth)
+        self.cells = world.grid.mask(worth)  # the stones that must go
         for c in cells_of(stones ^ self.cells):  # spare time clears the way home
             worth[c] = -2 * world.grid.depth[c]  # there and back
-        self.order = sorted([(-steps * noise(), c) for c, steps in worth.items()])
+        self.order = sorted([(-steps * noise(), c) for c, steps in worth.items()])  # best first
 
     def work(self) -> int:
         return sum(self.world.dig[c] for c in cells_of(self.cells))
@@ -626,8 +635,6 @@ class Roads:
                 break
             if world.dig[c] and c not in claimed:
                 walk = abs(c // w - row) + abs(c % w - column)
-                if not world.grid.near[c] & world.reach:
-                    walk += FRONTIER
                 least, goal = min((least, goal), (loss + walk, c))
         return goal != BASE and self.traffic.send(tank, goal, room)
 
@@ -655,11 +662,12 @@ class Growth:
         farmers = round(sqrt(sum(map(work_of, world.coins))) * self.noise() - COMMUTE * n)
         farmers = min(max(farmers, CROWD), area(world.mines), n * n // CELLS_EACH + 1)
         tanks = min(ceil(TANKS * self.noise() * sqrt(self.roads.work())), n)
-        affordable = (START_COINS + world.left // 2) // PRICE  # later units could not earn much
+        affordable = (START_COINS + int(SPENDING * world.left)) // PRICE
         farmers = min(farmers, affordable - min(tanks, 1))
         return farmers, min(tanks, affordable - farmers)
 
     def is_over(self) -> bool:
+        """Once all farmers are there, and a tank if one is needed."""
         world = self.world
         is_complete = len(world.farmers) == self.max_farmers and (world.tanks or not self.max_tanks)
         return area(world.mines) <= TOUR_MINES if is_complete else not world.mines
@@ -703,18 +711,26 @@ class Growth:
         return world.mines & world.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
 
     def pick_mine(self, unit: Unit, room: int) -> bool:
-        """A spare farmer leaves the base for the longest job, anyone else for a rich one nearby."""
-        world, free = self.world, self.unclaimed()
-        coins, bit = world.coins, world.grid.bit
+        """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
+        free = self.unclaimed()
         if unit.cell == BASE:
-            fetching = [u for u in world.farmers if u.errand.is_fetch and u.errand.role == WORK]
-            hoped = self.pledged + sum([HOPE + u.bag for u in fetching])
+            hoped = self.pledged + sum([HOPE + u.bag for u in self.world.fetchers()])
             unit.errand.is_fetch = hoped < self.budget
-            for c in () if unit.errand.is_fetch else self.long_jobs:
-                if coins[c] > RICH and free & bit[c] and self.traffic.send(unit, c, room):
-                    return True
+            if not unit.errand.is_fetch and self.send_far(unit, free, room):
+                return True
+        return self.send_near(unit, free, room)
+
+    def send_far(self, unit: Unit, free: int, room: int) -> bool:
+        """To the longest job among the `free` mines."""
+        coins, bit = self.world.coins, self.world.grid.bit
+        jobs = (c for c in self.long_jobs if coins[c] > RICH and free & bit[c])
+        return any(self.traffic.send(unit, c, room) for c in jobs)
+
+    def send_near(self, unit: Unit, free: int, room: int) -> bool:
+        """To the nearest of the `free` mines, where a poor one counts as farther."""
+        coins, grid = self.world.coins, self.world.grid
         least, goal = inf, BASE
-        for steps, layer in enumerate(world.grid.spread(bit[unit.cell], room)):
+        for steps, layer in enumerate(grid.spread(grid.bit[unit.cell], room)):
             if steps >= least or not free:
                 break
             for c in cells_of(layer & free):
@@ -747,13 +763,15 @@ class Growth:
         if tanks:
             return False
         spare = sum(world.coins[c] for c in cells_of(self.unclaimed()))
-        return (spare < PRICE or area(world.reach) < CRAMPED) if farmers else not spare
+        if not farmers:
+            return not spare
+        return spare < PRICE or area(world.reach) < CRAMPED  # a second farmer would not pay
 
 
 # ---- Harvest ----
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(CACHED)
 def weight(end: int) -> int:
     return int(end**STEEPNESS)
 
@@ -771,31 +789,26 @@ class Tours:
         # The round of arrival mines too, so a farmer stays one round less than the work.
         self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
         self.distance = distance = grid.distances(sorted({*stay, *starts}), room)
-        for c in cells_of(grid.lot & grid.mask(distance)):  # home is down, round the lot, and up
-            detour = 2 * (LOT_ROWS - 1 - c // grid.width)
-            distance[c][BASE] = min(FARTHEST, distance[c][BASE] + detour)
         self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
         self.lengths = [distance[c][BASE] for c in starts]
         for tour, unit in enumerate(world.farmers):  # a farmer finishes the mine that he is on
             if unit.errand.goal == unit.cell and unit.cell in stay:
                 self.split(tour, self.legs[tour][0], unit.cell)
-        ends = self.ends()
         for c in sorted(stay, key=lambda c: (stay[c] + distance[c][BASE]) * noise(), reverse=True):
-            tour, leg = self.cheapest(c, ends)
-            if self.split(tour, leg, c):
-                ends = self.ends()
+            tour, leg = self.cheapest(c)
+            self.split(tour, leg, c)
 
     def ends(self) -> list[tuple[int, int]]:
-        """Each tour after its end, the earliest first."""
+        """The pairs (end, tour), earliest first."""
         lengths = self.lengths
         order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
         return sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)])
 
-    def cheapest(self, c: int, ends: list[tuple[int, int]]) -> tuple[int, Leg]:
+    def cheapest(self, c: int) -> tuple[int, Leg]:
         """Where a mine costs least. A later tour can only win by a shorter detour."""
         row, stay = self.distance[c], self.stay[c]
-        least, shortest = inf, 2 * FARTHEST + 1
-        for end, tour in ends:
+        least, shortest = inf, 2 * FARTHEST + 1  # longer than any detour
+        for end, tour in self.ends():
             if shortest <= 0 or (stay and weight(end + stay) - weight(end) >= least):
                 break
             for a, b, direct in self.legs[tour]:
@@ -805,13 +818,11 @@ class Tours:
                         least, best = added, (tour, (a, b, direct))
         return best
 
-    def split(self, tour: int, leg: Leg, c: int) -> int:
-        """Make a leg go by way of a mine, which is then dealt. Return the rounds added."""
+    def split(self, tour: int, leg: Leg, c: int) -> None:
+        """Make a leg go by way of a mine, which is then dealt."""
         (a, b, direct), row, i = leg, self.distance[c], self.legs[tour].index(leg)
         self.legs[tour][i : i + 1] = (a, c, row[a]), (c, b, row[b])
-        added = row[a] + row[b] - direct + self.stay.pop(c)
-        self.lengths[tour] += added
-        return added
+        self.lengths[tour] += row[a] + row[b] - direct + self.stay.pop(c)
 
 
 class Harvest:
@@ -861,7 +872,7 @@ def safe_plan(grid: Grid, rows: Map) -> Iterator[str]:
     walk = [BASE]
     while walk[-1] != BASE or children[BASE]:
         walk.append(children[walk[-1]].pop() if children[walk[-1]] else parent[walk[-1]])
-    tank = None
+    tank = None  # its cell
     if any(dig[c] for c in walk):
         yield "R TANK"
         for source, tank in zip(walk, walk[1:-1]):
@@ -880,7 +891,7 @@ def safe_plan(grid: Grid, rows: Map) -> Iterator[str]:
 
 QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
 JAMS = 8  # games to try before settling for the safe plan
-GAMES = 1.35  # to play for each step of effort
+GAMES = 1.45  # to play for each step of effort
 LONG_RUN = 100_000  # commands: from here on a terminal shows the progress
 RETRY_EFFORTS = 5, 25, 125  # tried in turn if the plans miss T * k
 RETRY_COMMANDS = 1_000_000  # but only while effort * commands stays below this
@@ -888,9 +899,7 @@ RETRY_COMMANDS = 1_000_000  # but only while effort * commands stays below this
 
 def lull(world: World) -> int:
     """The rounds that can pass in one step. Huge amounts would be slow a round at a time."""
-    if world.plan[-QUIET:] != ["="] * QUIET:
-        return 1
-    if any(u.errand.is_fetch and u.errand.role == WORK for u in world.farmers):
+    if world.plan[-QUIET:] != ["="] * QUIET or world.fetchers():
         return 1
     busy = [work_of(world.coins[u.cell]) for u in world.farmers]
     return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
@@ -964,7 +973,7 @@ def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
 
 
 def excess(plans: list[Plan], k: int) -> int:
-    """The rounds over the limit."""
+    """The rounds over the limit. The closing === counts as one."""
     return sum(plan.count("=") + 1 - k for plan in plans)
 
 
@@ -1053,7 +1062,7 @@ def answer(source: str, target: str, effort: int) -> None:
 
 
 def run(argv: Sequence[str]) -> None:
-    layout = argparse.RawDescriptionHelpFormatter
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)
     parser = Parser("coins.py", description=HELP, formatter_class=layout, add_help=False)
     parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
     parser.add_argument("source", nargs="?", default="-", metavar="INPUT")

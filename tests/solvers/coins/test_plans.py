@@ -156,6 +156,11 @@ def test_idle_farmers_let_a_courier_in_and_the_first_tank_out():
     assert is_won_at_first_try(generated(919, "contest", subtask=9)[6], deadline=400)
 
 
+def test_a_leftover_coin_goes_to_the_farmer_beside_it():
+    rows = [[0, 64, -1], [64, -1, -1], [1, -1, -1]]
+    assert rounds(rows, plan(rows)) <= 11
+
+
 def test_idle_farmers_leave_the_gates_free():
     rows = [[0, 2, 2], [128, -64, 16], [8, 512, 64]]
     assert is_won_at_first_try(rows, deadline=200)
