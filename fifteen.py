@@ -247,10 +247,12 @@ def conflicts(members: Sequence[int]) -> int:
 
     Those that stay keep their order, so they are at most a longest increasing subsequence.
     """
-    tails: list[int] = []
+    tails: list[int] = []  # [k]: the least tile that ends an increasing run of k + 1
     for tile in members:
-        place = bisect(tails, tile)
-        tails[place : place + 1] = [tile]
+        if tails and tile < tails[-1]:
+            tails[bisect(tails, tile)] = tile
+        else:
+            tails.append(tile)
     return len(members) - len(tails)
 
 
@@ -466,7 +468,8 @@ def strain(tuning: Tuning, offset: int, flow: int, length: int, breadth: int) ->
 @lru_cache(maxsize=BLAMES_KEPT)
 def blame(tile: int, members: Sequence[int]) -> int:
     """The conflicts, 0 or 1, that a tile adds to those of the others in their home line."""
-    return conflicts(members) - conflicts([other for other in members if other != tile])
+    place = members.index(tile)
+    return conflicts(members) - conflicts(members[:place] + members[place + 1 :])
 
 
 def blame_reader(grid: Grid, line: range) -> Callable[[array[int], int], int]:
@@ -596,7 +599,7 @@ MIN_PERIOD = 10  # the pace is set anew after so many moves, and one more for ea
 
 # A board is 1 of work if its conflicts are read from bytes, or else:
 WIDE_COST = 1.5  # if its tiles are wider than that
-PLAIN_COST = 0.63  # if its conflicts are not counted
+PLAIN_COST = 2 / 3  # if its conflicts are not counted
 THIN, THIN_COST = 4, 0.8  # likewise on a grid at most this broad, where aims change more often
 
 
