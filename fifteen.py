@@ -469,7 +469,7 @@ def strain(tuning: Tuning, offset: int, flow: int, length: int, breadth: int) ->
 def blame(tile: int, members: Sequence[int]) -> int:
     """The conflicts, 0 or 1, that a tile adds to those of the others in their home line."""
     place = members.index(tile)
-    return conflicts(members) - conflicts(members[:place] + members[place + 1 :])
+    return conflicts(members) - conflicts([*members[:place], *members[place + 1 :]])
 
 
 def blame_reader(grid: Grid, line: range) -> Callable[[array[int], int], int]:
