@@ -23,12 +23,14 @@ Words used throughout:
 
     cell    one bit; cells run up each column, and the columns from left to right
     word    a bit for each cell of the room: 32 bits on a 7x7 board
+    large   a room whose word is longer than that; the statement has no such rooms
     board   four words, as bytes; word k has the pieces whose colour has bit k set
     plane   word k of many boards, end to end in one integer
     batch   many boards, as their four planes
     group   the pieces of one colour
     ledge   a stretch of a row from wall to wall
     kind    the boards that have the same colours on the same ledges
+    price   what a group adds to a board's rank; the lowest rank is searched first
     tag     what is known of a group, as two words: its price, and the cells that it waits for
     reach   the cells that a piece could get to, if only walls stood in its way and it could
             cross any gap; no piece ever leaves it
@@ -79,6 +81,7 @@ walls included.
 example: printf '#####\\n#1.1#\\n#####\\n' | python3 puzznic.py"""
 
 MAX_INPUT = 16 << 20  # bytes
+TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
 MAX_SIDE = 16
 MAX_ACTIONS = 1000
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
@@ -102,7 +105,8 @@ LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages
 def data_lines(text: str) -> Iterator[tuple[int, str]]:
     """The lines that hold a word, with their numbers, less any title or comments on top."""
     if len(text) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
+        raise ValueError(TOO_LONG)
+    # Editors may add a byte-order mark, a closing Ctrl-Z, or a second CR.
     text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
     lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
     filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
@@ -196,10 +200,12 @@ def each(cells: int) -> list[int]:
 
 
 def join(words: Iterable[bytes]) -> int:
+    """Words end to end as one integer, the first lowest."""
     return int.from_bytes(b"".join(words), "little")
 
 
 def split(data: bytes, size: int) -> Sequence[bytes]:
+    """Cut bytes into parts of this size."""
     return struct.Struct(f"{size}s" * (len(data) // size)).unpack(data)
 
 
@@ -207,20 +213,22 @@ class Layout:
     """Where a room's cells lie in a word, and how boards turn into a batch and back."""
 
     def __init__(self, rows: Sequence[str]) -> None:
-        columns = list(zip(*rows[-2:0:-1], WALL * len(rows[0])))[1:-1]
+        upwards = [*reversed(rows[1:-1]), WALL * len(rows[0])]  # the inner rows, and the top wall
+        columns = list(zip(*upwards))[1:-1]
         self.chars = "".join(chain.from_iterable(columns))  # what each cell starts as
         self.right = len(rows) - 1  # the shift to the next column
-        self.items = (len(self.chars) - 1) // (8 * UINT) + 1  # in a word
-        self.word = self.items * UINT  # bytes
-        self.is_large = self.items > 1  # too large to search whole, as the statement's rooms can be
+        self.items = (len(self.chars) - 1) // (8 * UINT) + 1  # array items in a word
+        self.word = self.items * UINT  # bytes in a word
+        self.is_large = self.items > 1  # so there is no hope of searching it whole
         self.cells = self.cells_of(EMPTY + COLOURS)
         self.floors = self.cells & ~(self.cells << 1)  # the cells with a wall beneath
 
     def cells_of(self, chars: Sequence[str]) -> int:
+        """The cells that start as one of these characters."""
         return sum(1 << i for i, char in enumerate(self.chars) if char in chars)
 
     def place(self, cell: int) -> tuple[int, int]:
-        """A cell's row and column, as the output counts them."""
+        """A cell's row and column, as the output counts them: the left wall is column 1."""
         column, height = divmod(cell.bit_length() - 1, self.right)
         return self.right - height, column + 2
 
@@ -248,6 +256,7 @@ class Layout:
         return batch
 
     def to_boards(self, batch: list[int], count: int) -> Sequence[bytes]:
+        """The reverse of `to_batch`, for a batch of so many boards."""
         step = len(batch) * self.items
         flat = array("I", bytes(count * step * UINT))
         for start, number in zip(range(0, step, self.items), batch):
@@ -266,7 +275,8 @@ class Rules:
         self.ones = join([layout.pack(1) * count])  # times a word: that word for every board
         self.below_top = (self.ones << self.top) - self.ones
         self.floors = self.ones * layout.floors
-        self.lefts = self.ones * (layout.cells & (layout.cells >> self.right))  # of two cells
+        # The cells that have another cell, and no wall, on their right.
+        self.open_right = self.ones * (layout.cells & (layout.cells >> self.right))
 
     def any(self, cells: int) -> int:
         """1 for each board that has any of these cells, as their carry runs to the top bit."""
@@ -289,8 +299,9 @@ class Rules:
             unlike_right |= plane ^ (plane >> self.right)
         falling = self.falling(filled)
         resting = filled ^ falling
+        # A matched pair is found by its lower or its left piece.
         lower = resting ^ (resting & unlike_above)  # what lies on a resting piece rests too
-        left = resting & (resting >> self.right) & self.lefts
+        left = resting & (resting >> self.right) & self.open_right
         left ^= left & unlike_right
         return filled, falling, lower | (lower << 1) | left | (left << self.right)
 
@@ -302,7 +313,7 @@ class Rules:
         filled, falling, matched = self.survey(batch)
         busy = falling | matched
         free = filled ^ busy
-        one_empty = (filled ^ (filled >> self.right)) & self.lefts
+        one_empty = (filled ^ (filled >> self.right)) & self.open_right
         return one_empty & free, one_empty & (free >> self.right), busy
 
     def cycle(self, batch: list[int], moves: int, late: bool) -> list[int]:
@@ -339,6 +350,7 @@ class Game:
         self.menus = Memo(self.find_menu)
 
     def rules(self, count: int) -> Rules:
+        """Rules for at least so many boards. A few sizes, the powers of two, serve all batches."""
         return self.rules_by_size[count.bit_length()]
 
     def choices(self, batch: list[int], rules: Rules) -> int:
@@ -355,7 +367,7 @@ class Game:
         return rights | lefts | (can_pass << rules.top)
 
     def find_menu(self, choices: int) -> bytes:
-        """One board's choices as moves, a word for each."""
+        """One board's choices as moves, a word for each. The top bit, a pass, gives no cell."""
         if not choices:
             return b""
         first = choices & -choices
@@ -386,7 +398,7 @@ class Game:
             cell = join([move_between[board, child]])
             if not cell:
                 answer.append(None)
-            elif join([board]) & join([layout.pack(cell) * PLANES]):
+            elif join([board]) & join([layout.pack(cell) * PLANES]):  # the left cell has the piece
                 answer.append(("R", *layout.place(cell)))
             else:
                 answer.append(("L", *layout.place(cell << layout.right)))
@@ -408,17 +420,19 @@ def joinings() -> list[tuple[int, int, int]]:
     Look back from the moment at which they match, over one move and the drop before it. They
     came from three different cells. At most one slid, as the player has one move. And no two
     neighbours both stood still, or those would have vanished a cycle earlier.
+
+    A piece that dropped and then slid counts as coming from the side. None of the others can
+    have dropped out of that cell, for the two would have matched, and neither could slide.
     """
     found = []
     for (i, middle), (j, one), (k, other) in combinations(enumerate(ARRIVALS), 3):
-        if middle[0] != 0:
-            break
         places, origins = zip(middle, one, other)
-        if (
-            len(set(places)) == len({sum(middle), sum(one), sum(other)}) == 3
-            and origins.count(-1) + origins.count(1) <= 1
-            and (origins[0] or all(origins[1:]))
-        ):
+        if places[0] != 0:  # the middle's own arrivals come first, and are used up
+            break
+        came_from = {sum(middle), sum(one), sum(other)}
+        slid = origins.count(-1) + origins.count(1)
+        neighbours_stood = origins[0] == 0 and 0 in origins[1:]
+        if len(set(places)) == len(came_from) == 3 and slid <= 1 and not neighbours_stood:
             found.append((i, j, k))
     return found
 
@@ -458,6 +472,7 @@ class Proofs:
         """For each of the ARRIVALS, where the middle can be if a piece is to arrive so."""
 
         def back(cells: int, offset: complex) -> int:
+            """The places from which this offset leads to one of the cells."""
             shift = int(offset.real) * self.right + int(offset.imag)
             return cells >> shift if shift > 0 else cells << -shift
 
@@ -489,6 +504,7 @@ class Proofs:
         return max(degrees) <= 2 and min(degrees) <= 1
 
     def flood(self, cells: int, within: int) -> int:
+        """These cells, and all of `within` that is connected to them."""
         while new := self.around(cells) & within & ~cells:
             cells |= new
         return cells
@@ -524,10 +540,12 @@ DOUBT = 7  # for each doubling of a group's tries, and increasingly (see `doubt`
 CROWD = 4  # so many boards of one kind count as a try of that kind (see `Exploration`)
 AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
 
-BASE = 1 << 15  # added to every price, so that it fits in a word without a sign
-LOST = 1 << 24  # the price of a group that cannot vanish: more than all others can add up to
+BASE = 1 << 15  # added to every price, so that even a room full of high pieces has a positive one
+# The price of a group that cannot vanish: more than all others can add up to. A board's sum has
+# it at most ten times, for nine colours and a deadlock, and so stays within 32 bits.
+LOST = 1 << 24
 KIND = 1 << 32  # in a large room's word, a hash of the kind lies above the price
-HASH_PRIME = 99_999_989  # nine hashes fit in 32 bits; a clash only shifts a rank
+HASH_PRIME = 99_999_989  # nine hashes add up within 32 bits; a clash only shifts a rank
 
 
 def doubt(tries: int) -> int:
@@ -551,12 +569,14 @@ class Costs:
         self.waits: Memo[int, bytes] = Memo(lambda group: layout.pack(self.proofs.waits_for(group)))
 
     def find_pair_cost(self, pair: int) -> int:
+        """What it costs one piece to have the other as its nearest partner."""
         a, b = each(pair)
         if not self.proofs.can_touch(a, b):
             return LOST
         return COLUMN * (self.layout.place(b)[1] - self.layout.place(a)[1])
 
     def find_group_cost(self, group: int) -> int:
+        """A group's price before any doubt."""
         pieces = each(group)
         cost = BASE
         for a in pieces:
@@ -569,7 +589,11 @@ class Costs:
         return cost
 
     def hash_ledges(self, group: int) -> int:
-        """A hash of the ledges that a group is on. Cells share a ledge if they share a reach."""
+        """A hash of the ledges that a group is on. Cells share a ledge if they share a reach.
+
+        The powers only scramble. Without the square, unlike reaches would often have one sum.
+        Without the cube, a kind's hash would not tell which colour is on which ledge.
+        """
         return pow(sum(self.proofs.reach[piece] ** 2 for piece in each(group)), 3, HASH_PRIME)
 
     def slides(self, group: int) -> int:
@@ -582,7 +606,9 @@ class Costs:
         if self.of_group[group] == LOST:
             return LOST
         columns = [self.layout.place(piece)[1] for piece in each(group)]
-        before, best = 0, LOST  # for the pieces so far, without and with the last one
+        # Close some gaps between successive columns, at least one beside each piece. `best` is the
+        # cheapest way for the pieces so far, and `before` for all of them but the last.
+        before, best = 0, LOST
         for left, right in zip(columns, columns[1:]):
             before, best = best, min(before, best) + max(0, right - left - 1)
         return best if group else 0
@@ -596,7 +622,8 @@ def groups_in(game: Game, batch: list[int]) -> Iterator[int]:
     """For each colour, its pieces on every board of the batch, under the literal reading."""
     planes = batch[:PLANES]
     filled = reduce(or_, planes)
-    a, b, c, d = [(filled ^ plane, plane) for plane in planes]  # the pieces, by that bit's value
+    # For each bit of a colour, the pieces that have it clear and those that have it set.
+    a, b, c, d = [(filled ^ plane, plane) for plane in planes]
     for colour in game.colours:
         yield a[colour & 1] & b[(colour >> 1) & 1] & c[(colour >> 2) & 1] & d[colour >> 3]
 
@@ -609,8 +636,8 @@ def appraise(game: Game, tags: Memo[int, bytes], boards: list[bytes], fall: int)
     layout, rules = game.layout, game.rules(len(boards))
     batch = layout.to_batch(boards, game.planes)
     total = fall * rules.any(rules.falling(reduce(or_, batch[:PLANES])))
-    waiting: list[tuple[int, int]] = []
-    stuck = 0
+    waiting: list[tuple[int, int]] = []  # earlier colours' pieces, and the cells they wait for
+    deadlocked = 0  # 1 for each such board
     for groups in groups_in(game, batch):
         found = map(tags.__getitem__, layout.words(groups, len(boards)))
         prices, waits = layout.to_batch(found, planes=2)
@@ -618,9 +645,9 @@ def appraise(game: Game, tags: Memo[int, bytes], boards: list[bytes], fall: int)
         if waits:
             for others, other_waits in waiting:
                 if (theirs := waits & others) and (ours := other_waits & groups):  # in the way
-                    stuck |= rules.any(theirs) & rules.any(ours)
+                    deadlocked |= rules.any(theirs) & rules.any(ours)
             waiting.append((groups, waits))
-    return layout.words(total + LOST * stuck, len(boards))
+    return layout.words(total + LOST * deadlocked, len(boards))
 
 
 class Doubts:
@@ -652,6 +679,7 @@ class Doubts:
         return join(map(self.layout.pack, zeros))
 
     def group_on(self, board: bytes, colour: int) -> int:
+        """A colour's pieces on one board: flip, and fold the four words into one by `&`."""
         bits = 8 * self.layout.word
         words = int.from_bytes(board, "little") ^ self.flips[colour]
         words &= words >> (2 * bits)
@@ -667,6 +695,7 @@ class Doubts:
                 self.credit_ancestors(board, colour, parents)
 
     def credit_ancestors(self, board: bytes, colour: int, parents: dict[bytes, bytes]) -> None:
+        """Count a win for this colour's group on each board that led here, but once a board."""
         won = self.won[colour]
         while board and board not in won:
             won.add(board)
@@ -684,7 +713,7 @@ LARGEST_BATCH = 400  # any more would spill out of the processor's cache
 BATCH_SHARE = 100  # in between, a batch has one board for every so many that have been met
 A_STAR_BATCH = 64  # small enough to run straight down to the end, where the bound is exact
 
-LEARNING = 50_000  # past so many boards of a small room, doubt costs more time than it saves
+LEARNING = 50_000  # past so many boards of a small room, learning costs more time than it saves
 SAMPLE = 32  # one expanded board in so many is learnt from, which is enough for a logarithm
 
 NEARBY = 200  # the boards searched for short cuts,
@@ -700,7 +729,7 @@ PROGRESS_STEP = 200_000  # boards between two progress lines
 
 
 class Tree:
-    """The boards that a search has met, each with the board that led to it."""
+    """The boards that a search has met, each with the board that led to it, or b"" for a root."""
 
     def __init__(self, game: Game, roots: Iterable[bytes], limit: int | None = None) -> None:
         self.game = game
@@ -730,6 +759,7 @@ class Tree:
         return new[::-1]
 
     def check_size(self) -> None:
+        """Give up at the limit, and show progress on the way to it."""
         size = len(self.parents)
         if size >= self.limit:
             raise GaveUp(f"gave up: no answer among the first {self.limit:,} boards searched")
@@ -758,7 +788,7 @@ def take(queue: dict[Key, list[bytes]], rank: Key, count: int) -> list[bytes]:
 
 
 class Exploration:
-    """A best-first search for any path. A board's rank is the sum of its groups' prices.
+    """A best-first search for any path. A board's rank is mainly the sum of its groups' prices.
 
     With fixed prices it would drown in the first hopeless endgame that it found. But there some
     colour is never cleared, so that colour's groups grow dear, and the search turns to boards
@@ -861,7 +891,7 @@ def polish(game: Game, costs: Costs, path: list[bytes]) -> list[Action]:
         with suppress(GaveUp):
             found = explore(both, costs, LATE_BOARDS)
             safe = found and shorten(both, found)
-    if safe and len(safe) <= MAX_ACTIONS + 1:
+    if safe and len(safe) <= MAX_ACTIONS + 1:  # a path has one more board than actions
         return both.actions(safe)
     return game.actions(shorten(game, path) or path)
 
@@ -882,14 +912,15 @@ def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[b
                 break
             tree.check_size()
             parents, _, children = game.play(boards)
-            depth, nearer = length - bound + 1, []  # the children's
+            depth = length - bound + 1  # the children's
+            nearer = []  # those that are new, or were only met at a greater depth
             for parent, child in zip(parents, children):
                 if depth < depths.get(child, LOST):
                     tree.parents[child], depths[child] = parent, depth
                     nearer.append(child)
-            for child, bound in zip(nearer, bounds(nearer) if nearer else []):
-                if bound < LOST:
-                    queue[depth + bound, bound].append(child)
+            for child, to_go in zip(nearer, bounds(nearer) if nearer else []):
+                if to_go < LOST:
+                    queue[depth + to_go, to_go].append(child)
         return tree.path()
 
 
@@ -929,6 +960,8 @@ def render(answer: Sequence[Action]) -> str:
 
 # ---- Command line ---------------------------------------------------------------------------
 
+PROGRESS_WIDTH = 60  # covers any earlier progress line
+
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -954,7 +987,7 @@ def read_input(name: str) -> str:
     except OSError as error:
         raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
     if len(data) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
+        raise ValueError(TOO_LONG)
     return data.decode(json.detect_encoding(data), "surrogateescape")
 
 
@@ -983,11 +1016,11 @@ def tell(text: str) -> None:
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
     if sys.stderr and sys.stderr.isatty():
-        tell(f"\r{text:60}\r")
+        tell(f"\r{text:{PROGRESS_WIDTH}}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)  # asking costs imports
     parser = Parser("puzznic.py", description=HELP, formatter_class=layout, add_help=False)
     parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
     parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
