@@ -6,7 +6,14 @@ from itertools import product
 from random import Random
 from typing import Callable, Iterator
 
-from checkers.coins.inputs import MAX_MAPS, MAX_SIDE, STATEMENT_AMOUNTS, STATEMENT_SIDE, render
+from checkers.coins.inputs import (
+    MAX_AMOUNT,
+    MAX_MAPS,
+    MAX_SIDE,
+    STATEMENT_AMOUNTS,
+    STATEMENT_SIDE,
+    render,
+)
 from checkers.coins.rules import BASE, HANDFUL, Grid, Task
 from checkers.core.game import Case, Size
 
@@ -27,6 +34,7 @@ SIZES = {
     "maps": Size(1, MAX_MAPS, "T"),
     "side": Size(1, MAX_SIDE, "n"),
     "stones": Size(0.0, 1.0, "p, the share of cells with stones"),
+    "heavy": Size(1, MAX_AMOUNT, "the stones in a wall's cell, or the coins in the huge mine"),
 }
 SIDES = range(1, STATEMENT_SIDE + 1)
 
@@ -104,6 +112,92 @@ def poor(rng: Random, maps: int = 10, side: int = 20) -> Task:
     return ample([_grid(side, lambda r, c: rng.choice([1, _PEBBLE])) for _ in range(maps)])
 
 
+def _drawn(rng: Random, side: int, heavy: int, is_wall: Callable[[int, int], bool]) -> Grid:
+    """Walls among random amounts, half the time with rows and columns exchanged."""
+    stones = rng.choice([0.0, 0.0, 0.3])
+    grid = _grid(side, lambda r, c: -heavy if is_wall(r, c) else _amount(rng, stones))
+    return grid if rng.random() < 0.5 else tuple(zip(*grid))
+
+
+def walls(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> Task:
+    """hand-made: a few straight walls across the map, each with one door or none"""
+
+    def grid() -> Grid:
+        rows = [rng.choice([1, 2, rng.randrange(side)]), rng.randrange(side), rng.randrange(side)]
+        doors = {r: rng.choice([0, side - 1, rng.randrange(side), None]) for r in rows if r}
+        return _drawn(rng, side, heavy, lambda r, c: r in doors and c != doors[r])
+
+    return ample([grid() for _ in range(maps)])
+
+
+def comb(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> Task:
+    """hand-made: dead ends that branch off one spine"""
+
+    def grid() -> Grid:
+        period, spine = rng.choice([2, 2, 3]), rng.choice([0, 0, side // 2, side - 1])
+        return _drawn(rng, side, heavy, lambda r, c: r % period == period - 1 and c != spine)
+
+    return ample([grid() for _ in range(maps)])
+
+
+def snake(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> Task:
+    """hand-made: one corridor that winds over the whole map"""
+
+    def grid() -> Grid:
+        period, doors = rng.choice([2, 2, 3]), (side - 1, 0)
+
+        def is_wall(r: int, c: int) -> bool:
+            return r % period == period - 1 and c != doors[r // period % 2]
+
+        return _drawn(rng, side, heavy, is_wall)
+
+    return ample([grid() for _ in range(maps)])
+
+
+def rooms(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> Task:
+    """hand-made: square rooms, with a door in each wall"""
+
+    def grid() -> Grid:
+        period = rng.randint(3, 7)
+        wall, door = period - 1, rng.randrange(period - 1)
+
+        def is_wall(r: int, c: int) -> bool:
+            return wall in (r % period, c % period) and door not in (r % period, c % period)
+
+        return _drawn(rng, side, heavy, is_wall)
+
+    return ample([grid() for _ in range(maps)])
+
+
+def one_gate(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> Task:
+    """hand-made: a wall round the base, or round its yard, with one way out"""
+
+    def grid() -> Grid:
+        ring = rng.choice([1, 1, 2, 3])
+        gate = ring, rng.randrange(ring)
+        return _drawn(rng, side, heavy, lambda r, c: max(r, c) == ring and (r, c) != gate)
+
+    return ample([grid() for _ in range(maps)])
+
+
+def huge_mine(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> Task:
+    """hand-made: one cell holds a fortune, and each other a coin or a stone"""
+
+    def grid() -> Grid:
+        mine = rng.choice([(0, 1), (side - 1, side - 1), (side // 2, rng.randrange(side))])
+        return _grid(side, lambda r, c: heavy if (r, c) == mine else rng.choice([1, _PEBBLE]))
+
+    return ample([grid() for _ in range(maps)])
+
+
+HAND_MADE: dict[str, Callable[..., Task]] = {
+    "walls": walls,
+    "comb": comb,
+    "snake": snake,
+    "rooms": rooms,
+    "one-gate": one_gate,
+    "huge-mine": huge_mine,
+}
 KINDS: dict[str, Callable[..., Task]] = {
     "contest": contest,
     "random": random,
@@ -113,6 +207,7 @@ KINDS: dict[str, Callable[..., Task]] = {
     "corridors": corridors,
     "checkerboard": checkerboard,
     "poor": poor,
+    **HAND_MADE,
 }
 
 

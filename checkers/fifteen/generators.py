@@ -116,6 +116,72 @@ def half_turn(rng: Random, rows: int = 4, columns: int = 4) -> Board:
     return board if solvable(board) else _flipped(board)
 
 
+def _cycled(board: Board, *cycles: list[int]) -> Board:
+    """The board with the tiles of each list of places moved one place along it."""
+    for places in cycles:
+        for first, second in zip(places, places[1:]):
+            board = _swapped(board, first, second)
+    return board
+
+
+def _with_even_parity(board: Board) -> Board:
+    """On a single line the tiles stay as they are, and the answer is -1."""
+    return made_solvable(board) if min(board.rows, board.columns) > 1 else board
+
+
+def _few_places(rng: Random, rows: int, columns: int, count: int) -> list[int]:
+    """Places of the goal's tiles, as a jury picks them: anywhere, in a run, or at the far ends."""
+    places = list(range(rows * columns - 1))
+    start = rng.choice([0, rng.randrange(rows * columns)])
+    run = (places[start:] + places[:start])[:count]
+    ends = sorted(places, key=lambda place: min(place, len(places) - 1 - place))[:count]
+    return rng.choice([rng.sample(places, len(run)), rng.sample(places, len(run)), run, ends])
+
+
+def two_swaps(rng: Random, rows: int = 4, columns: int = 4) -> Board:
+    """hand-made: the goal with two pairs of tiles exchanged"""
+    places = _few_places(rng, rows, columns, 4)
+    return _with_even_parity(_cycled(goal(rows, columns), places[:2], places[2:]))
+
+
+def three_cycle(rng: Random, rows: int = 4, columns: int = 4) -> Board:
+    """hand-made: the goal with three tiles in each other's places"""
+    return _cycled(goal(rows, columns), _few_places(rng, rows, columns, 3))
+
+
+def _some_row(rng: Random, rows: int, columns: int) -> list[int]:
+    """The places of one row's tiles, most often the top one's."""
+    start = columns * rng.choice([0, rng.randrange(rows)])
+    return list(range(start, min(start + columns, rows * columns - 1)))
+
+
+def mirrored_row(rng: Random, rows: int = 4, columns: int = 4) -> Board:
+    """hand-made: the goal with one row backwards, and the last two tiles set for parity"""
+    row = _some_row(rng, rows, columns)
+    pairs = [[row[i], row[-1 - i]] for i in range(len(row) // 2)]
+    return _with_even_parity(_cycled(goal(rows, columns), *pairs))
+
+
+def rotated_row(rng: Random, rows: int = 4, columns: int = 4) -> Board:
+    """hand-made: the goal with one row shifted round, and the last two tiles set for parity"""
+    row = _some_row(rng, rows, columns)[:: rng.choice([1, -1])]
+    return _with_even_parity(_cycled(goal(rows, columns), *[row] * rng.choice([1, 1, 2, 3])))
+
+
+def transposed(rng: Random, rows: int = 4, columns: int = 4) -> Board:
+    """hand-made: the tiles count down the columns, with the last two set for parity"""
+    tiles = goal(rows, columns).tiles
+    by_columns = tuple(tiles[c * rows + r] for r in range(rows) for c in range(columns))
+    return _with_even_parity(Board(rows, columns, by_columns))
+
+
+HAND_MADE: dict[str, Callable[..., Board]] = {
+    "two-swaps": two_swaps,
+    "three-cycle": three_cycle,
+    "mirrored-row": mirrored_row,
+    "rotated-row": rotated_row,
+    "transposed": transposed,
+}
 KINDS: dict[str, Callable[..., Board]] = {
     "random": random,
     "unsolvable": unsolvable,
@@ -124,6 +190,7 @@ KINDS: dict[str, Callable[..., Board]] = {
     "row-ends": row_ends,
     "last-rows": last_rows,
     "half-turn": half_turn,
+    **HAND_MADE,
 }
 
 
