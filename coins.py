@@ -40,10 +40,10 @@ import os
 import re
 import stat
 import sys
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial
 from heapq import heappop, heappush
-from itertools import chain, dropwhile, islice
+from itertools import chain, islice
 from math import ceil, inf, sqrt
 from random import Random
 
@@ -51,13 +51,15 @@ TYPE_CHECKING = False  # importing typing would cost 3% of a run
 if TYPE_CHECKING:
     from typing import Callable, Iterable, Iterator, List, NoReturn, Sequence, Tuple
 
+    Line = Tuple[int, str]  # its number in the file, and its text
     Map = List[List[int]]  # coins are positive, stones negative
     Plan = List[str]  # one map's commands
     Noise = Callable[[], float]  # gives factors near 1, which make one game differ from another
     Leg = Tuple[int, int, int]  # of a tour: from, to, and how far
 
-__all__ = ["NoAnswer", "main", "parse", "render", "solve"]
+__all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
+NAME = "coins"
 HELP = """\
 Plans the game "Gra". A missing name or - is the standard stream.
 
@@ -70,11 +72,9 @@ The answer has one command a line; rows and columns count from 0.
 example: printf '1 9\\n2\\n0 8\\n-4 16\\n' | python3 coins.py"""
 
 START_COINS, PRICE, HANDFUL = 200, 100, 10
-MAX_INPUT = 16 << 20  # bytes
 MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
 MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
 CACHED = 4096  # results that a function remembers
-QUOTED = 20  # characters of a bad word that a message shows
 
 # Tuned on the contest's maps. They change how short a plan is, never whether it is legal.
 COMMUTE = 0.65  # farmers = sqrt(the coins' work) - this * n
@@ -100,78 +100,130 @@ LOT_ROWS = 3  # the parking lot's height
 NOISE = 0.08  # the share by which a seed varies the numbers it touches
 
 
+# ---- Errors and lines of text: the same in all three solvers ----
+
+MAX_INPUT = 16 << 20  # bytes
+TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
+MAX_TITLE = 1000  # lines
+QUOTED = 24  # characters of the input that a message shows
+TOKEN = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
+LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+
+
+class BadInput(ValueError):
+    """The input, an option or a file is at fault."""
+
+
 class NoAnswer(Exception):
     """The input is good, but there is no answer to give."""
 
 
+class GaveUp(NoAnswer):
+    """There may be an answer, but it is out of reach."""
+
+
+def quote(text: str) -> str:
+    return ascii(text if len(text) <= QUOTED else text[:QUOTED] + "...")
+
+
+def tokens(line: str) -> Iterator[str]:
+    """One at a time, so that a huge line is never split in full."""
+    return (match[0] for match in TOKEN.finditer(line))
+
+
+def read_lines(text: str) -> tuple[list[Line], Line, Iterator[Line]]:
+    """The lines that hold a token: the title, the first without a letter, and the rest."""
+    if len(text) > MAX_INPUT:
+        raise BadInput(TOO_LONG)
+    # Editors may add a byte-order mark, a closing Ctrl-Z, or a second CR.
+    text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
+    cut = (line.partition(COMMENT)[0].strip() for line in io.StringIO(text, newline=None))
+    lines = ((number, line) for number, line in enumerate(cut, 1) if TOKEN.search(line))
+    title: list[Line] = []
+    for number, line in lines:
+        if not LETTER.search(line):
+            return title, (number, line), lines
+        if len(title) == MAX_TITLE:
+            raise BadInput(f"line {number}: the title is over the limit of {MAX_TITLE} lines")
+        title.append((number, line))
+    if not title:
+        raise BadInput("the input is empty")
+    number, line = title[0]
+    raise BadInput(f"line {number}: {quote(line)} has a letter, as do all lines below; {CURE}")
+
+
+@contextmanager
+def skipping(title: list[Line], could_be_data: Callable[[str], object]) -> Iterator[None]:
+    """Refuse a title that could be data. If the data is then at fault, say what was skipped."""
+    for number, line in title:
+        if could_be_data(line):
+            raise BadInput(f"line {number}: {quote(line)} could be data, but has a letter; {CURE}")
+    try:
+        yield
+    except BadInput as error:
+        if not title:
+            raise
+        number, line = title[-1]
+        raise BadInput(f"{error} (line {number}, {quote(line)}, was taken for a title)") from None
+
+
 # ---- Input ----
 
-BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
-WORD = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
-LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+COMMENT, CURE = "#", "a remark goes after #"
 INTEGER = re.compile(r"-?[0-9]+")  # int() alone would take 1_0 and other scripts' digits
-
-
-def data_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold a word, with their numbers, less any title or comments on top."""
-    if len(text) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
-    text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
-    lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
-    filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
-    return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
+# Titles that could be data. In the short layout: "2 maps", "n: 2", "cells 4 -8", but not "Test 2".
+LIKE_SHORT = re.compile(r"(^|[:=])[\s+-]*[0-9]|[0-9][\s,;]+[+-]?[0-9]")
+LIKE_CONTEST = re.compile(r"(?<![0-9.])0[\s,;]+-?[0-9]")  # a map's first row
 
 
 @lru_cache(CACHED)  # amounts repeat
 def integer(word: str, what: str, low: int = -MAX_AMOUNT, high: int = MAX_AMOUNT) -> int:
-    shown = ascii(word if len(word) < QUOTED else word[:QUOTED] + "...")
     if not INTEGER.fullmatch(word):
-        raise ValueError(f"{what} must be a whole number, not {shown}")
+        raise BadInput(f"{what} must be a whole number, not {quote(word)}")
     if len(word.lstrip("-")) > len(str(MAX_K)) or not low <= int(word) <= high:
-        raise ValueError(f"{what} must be from {low} to {high}, not {shown}")
+        raise BadInput(f"{what} must be from {low} to {high}, not {quote(word)}")
     return int(word)
 
 
-def take(line: Iterable[str], count: int, what: str) -> list[str]:
-    """The words of a line that must have `count`. A huge line is never split in full."""
-    words = list(islice(line, count + 1))
-    if len(words) != count:
-        found = "more" if len(words) > count else len(words) or "no more"
-        raise ValueError(f"expected {what}, found {found}")
-    return words
+def take(lines: Iterator[str], count: int, what: str) -> list[str]:
+    """The tokens of the next line, which must have `count`."""
+    found = list(islice(tokens(next(lines, "")), count + 1))
+    if len(found) != count:
+        instead = "more" if len(found) > count else len(found) or "no more"
+        raise BadInput(f"expected {what}, found {instead}")
+    return found
 
 
-def read_contest(header: list[str], lines: Iterator[Iterable[str]]) -> tuple[list[Map], int]:
+def read_contest(lines: Iterator[str]) -> tuple[list[Map], int]:
     """`T k`, then for each map n and its n rows."""
-    count, k = take(header, 2, "'T k'")
+    count, k = take(lines, 2, "'T k'")
     maps, limit = [], integer(k, "k", 1, MAX_K)
     for _ in range(integer(count, "T", 1, MAX_MAPS)):
-        n = integer(take(next(lines, []), 1, "n alone")[0], "n", 1, MAX_SIDE)
+        n = integer(take(lines, 1, "n alone")[0], "n", 1, MAX_SIDE)
         rows: Map = []
         for _ in range(n):
-            row = take(next(lines, []), n, f"a row of {n}")
-            rows.append([integer(word, "a cell") for word in row])
+            rows.append([integer(word, "a cell") for word in take(lines, n, f"a row of {n}")])
             if rows[0][0]:
-                raise ValueError("the base must be 0")
+                raise BadInput("the base must be 0")
         maps.append(rows)
-    take(next(lines, []), 0, "the end of the input")
+    take(lines, 0, "the end of the input")
     return maps, limit
 
 
-def read_short(words: Iterator[str], total: int) -> tuple[list[Map], int]:
+def read_short(numbers: Iterator[str], total: int) -> tuple[list[Map], int]:
     """For each map n and the cells after the base, where either sign means stones; then k."""
 
     def take_word() -> str:
-        word = next(words, "")
+        word = next(numbers, "")
         if not word.strip("0+-"):  # this layout has no zeros
-            raise ValueError("full grids need a 'T k' line above" if word else "it ends before k")
+            raise BadInput("full grids need a 'T k' line above" if word else "it ends before k")
         return word
 
     maps: list[Map] = []
     while total > 1 or not maps:  # the last of the `total` words is k
         n, cells = integer(take_word(), "n", 1, MAX_SIDE), [0]
         if len(maps) == MAX_MAPS:
-            raise ValueError(f"there are more than {MAX_MAPS} maps")
+            raise BadInput(f"there are more than {MAX_MAPS} maps")
         cells += [integer(take_word().replace("+", "-", 1), "a cell") for _ in range(n * n - 1)]
         maps.append([cells[i : i + n] for i in range(0, n * n, n)])
         total -= n * n
@@ -182,24 +234,35 @@ def parse(text: str) -> tuple[list[Map], int]:
     """Return the maps and k. One number on the first line means the short layout."""
     number = 0  # of the line being read
 
-    def split() -> Iterator[Iterator[str]]:
+    def data() -> Iterator[str]:
         nonlocal number
-        for number, line in data_lines(text):  # noqa: B007
-            yield (word[0] for word in WORD.finditer(line))
+        _, first, rest = read_lines(text)
+        for number, line in chain([first], rest):  # noqa: B007
+            if LETTER.search(line):
+                raise BadInput(f"{quote(line)} has a letter; {CURE}")
+            yield line
 
-    lines = split()
-    header = list(islice(next(lines, iter([])), 3))  # a third word is already one too many
-    if not header and LETTER.search(text):
-        raise ValueError("every line holds a letter, so all were skipped as titles")
-    if not header:
-        raise ValueError("the input is empty")
-    try:
-        if len(header) == 1:
-            total = 1 + sum(1 for line in lines for _ in line)
-            return read_short(chain.from_iterable(split()), total)
-        return read_contest(header, lines)
-    except ValueError as error:
-        raise ValueError(f"line {number}: {error}") from None
+    title, (_, top) = read_lines(text)[:2]
+    is_short = len(list(islice(tokens(top), 2))) == 1
+    with skipping(title, (LIKE_SHORT if is_short else LIKE_CONTEST).search):
+        try:
+            if not is_short:
+                return read_contest(data())
+            total = sum(1 for line in data() for _ in tokens(line))
+            return read_short(chain.from_iterable(map(tokens, data())), total)
+        except BadInput as error:
+            raise BadInput(f"line {number}: {error}") from None
+
+
+def check_task(parsed: tuple[list[Map], int]) -> None:
+    """Refuse what `parse` could not have returned."""
+    with suppress(TypeError, ValueError):
+        maps, k = parsed
+        grids = (row for rows in maps for row in [[len(rows)], *rows])
+        lines = (" ".join(map(repr, row)) for row in chain([[len(maps), k]], grids))
+        if read_contest(lines) == ([list(map(list, rows)) for rows in maps], k):
+            return
+    raise BadInput("solve takes square maps with a base of 0, and k, as parse returns them")
 
 
 # ---- The grid ----
@@ -968,35 +1031,61 @@ def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
         plans.append([*plan_map(grid, rows, effort), "==="])
         commands += len(plans[-1])
         if commands > MAX_COMMANDS:
-            raise NoAnswer(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
+            raise GaveUp(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
     return plans
 
 
-def excess(plans: list[Plan], k: int) -> int:
-    """The rounds over the limit. The closing === counts as one."""
-    return sum(plan.count("=") + 1 - k for plan in plans)
+def least_k(plans: list[Plan]) -> int:
+    """The least k that these plans meet. The closing === counts as a round."""
+    return ceil(sum(plan.count("=") + 1 for plan in plans) / len(plans))
+
+
+def check_effort(effort: object) -> None:
+    if not isinstance(effort, int) or not 1 <= effort <= MAX_EFFORT:
+        raise BadInput(f"effort must be a whole number from 1 to {MAX_EFFORT}")
 
 
 def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
-    """Return each map's commands, trying harder if they miss T * k."""
-    (maps, k), effort = parsed, integer(str(effort), "effort", 1, MAX_EFFORT)
-    plans, spent = plan_maps(maps, 1), 1
-    for retry in RETRY_EFFORTS:
-        if excess(plans, k) > 0 and retry * sum(map(len, plans)) < RETRY_COMMANDS:
-            plans, spent = plan_maps(maps, retry), retry
-    return plan_maps(maps, effort) if effort > spent else plans
+    """Return each map's commands. If they miss T * k, try harder, and then raise GaveUp."""
+    check_effort(effort)
+    check_task(parsed)
+    maps, k = parsed
+    try:
+        plans, spent = plan_maps(maps, 1), 1
+        for retry in RETRY_EFFORTS:
+            if least_k(plans) > k and retry * sum(map(len, plans)) < RETRY_COMMANDS:
+                plans, spent = plan_maps(maps, retry), retry
+        if effort > spent:
+            plans = plan_maps(maps, effort)
+    finally:
+        show_progress("")
+    if least_k(plans) > k:
+        raise GaveUp(f"gave up: the plan is over T * k rounds; it needs k = {least_k(plans)}")
+    return plans
 
 
 def render(answer: list[Plan]) -> str:
     return "".join("\n".join(plan) + "\n" for plan in answer)
 
 
-# ---- Command line ----
+def add_options(parser: Parser) -> None:
+    effort = "spend about N times the default work on a shorter answer"
+    parser.add_argument("--effort", type=int, default=1, metavar="N", help=effort)
+
+
+def respond(options: argparse.Namespace) -> str:
+    check_effort(options.effort)  # before waiting for input
+    return render(solve(parse(read_input(options.source)), effort=options.effort))
+
+
+# ---- Command line: the same in all three solvers ----
+
+SCREEN = 79  # columns, for the help and the progress line
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{ascii(message)[1:-1]}; try --help")
+        raise BadInput(f"{ascii(message)[1:-1]}; try --help")
 
 
 def is_same_file(source: str, target: str) -> bool:
@@ -1010,29 +1099,25 @@ def is_same_file(source: str, target: str) -> bool:
 
 def read_input(name: str) -> str:
     try:
-        if name == "-":
-            data = sys.stdin.buffer.read(MAX_INPUT + 1)
-        else:
-            with open(name, "rb") as file:
-                data = file.read(MAX_INPUT + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            data = file.read(MAX_INPUT + 1)
+        if len(data) > MAX_INPUT:
+            raise BadInput(TOO_LONG)
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except OSError as error:
-        raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
-    if len(data) > MAX_INPUT:
-        raise ValueError("the input is over the limit of 16 MiB")
-    return data.decode(json.detect_encoding(data), "surrogateescape")
+        raise BadInput(f"cannot read {name!a}: {error.strerror}") from None
+    except UnicodeError:
+        raise BadInput("the input is not text, or is cut short; save it as UTF-8") from None
 
 
 def write_output(name: str, text: str) -> None:
     try:
-        if name == "-":
-            print(text, end="", flush=True)
-        else:
-            with open(name, "w", encoding="ascii") as file:
-                file.write(text)
+        with nullcontext(sys.stdout) if name == "-" else open(name, "w") as file:
+            print(text, end="", file=file, flush=True)
     except OSError as error:
         if name == "-":
             sys.stdout = io.StringIO()  # or the interpreter fails on it again as it exits
-        raise ValueError(f"cannot write {name!a}: {error.strerror}") from None
+        raise BadInput(f"cannot write {name!a}: {error.strerror}") from None
 
 
 def tell(text: str) -> None:
@@ -1047,51 +1132,40 @@ def tell(text: str) -> None:
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
     if sys.stderr and sys.stderr.isatty():
-        tell(f"\r{text:60}\r")
-
-
-def answer(source: str, target: str, effort: int) -> None:
-    maps, k = parse(read_input(source))
-    try:
-        plans = solve((maps, k), effort=effort)
-    finally:
-        show_progress("")
-    write_output(target, render(plans))
-    if (over := excess(plans, k)) > 0:
-        tell(f"coins: warning: the plans miss the limit of T * k rounds by {over}\n")
+        tell(f"\r{text:{SCREEN}}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)
-    parser = Parser("coins.py", description=HELP, formatter_class=layout, add_help=False)
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=SCREEN)  # asking costs imports
+    parser = Parser(f"{NAME}.py", description=HELP, formatter_class=layout, add_help=False)
     parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
     parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
     parser.add_argument("target", nargs="?", default="-", metavar="OUTPUT")
-    parser.add_argument("--effort", default="1", metavar="N", help="work N times as hard")
+    add_options(parser)
     parser.add_argument("-h", "--help", action="store_true", help="show this text")
     options = parser.parse_intermixed_args([parser.prog, *argv])
     if options.help:
         write_output("-", parser.format_help())
     elif (options.source == "-" and not sys.stdin) or (options.target == "-" and not sys.stdout):
-        raise ValueError("the standard stream is closed")
+        raise BadInput("the standard stream is closed")
     elif is_same_file(options.source, options.target):
-        raise ValueError("OUTPUT is the same file as INPUT")
+        raise BadInput("OUTPUT is the same file as INPUT")
     else:
-        answer(options.source, options.target, integer(options.effort, "--effort", 1, MAX_EFFORT))
+        write_output(options.target, respond(options))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
     try:
         run(sys.argv[1:] if argv is None else argv)
-    except (NoAnswer, ValueError) as error:
-        tell(f"coins: {error}\n")
+    except (NoAnswer, BadInput) as error:
+        tell(f"{NAME}: {error}\n")
         return 1 if isinstance(error, NoAnswer) else 2
     except MemoryError:
-        tell("coins: gave up: out of memory\n")
+        tell(f"{NAME}: gave up: out of memory\n")
         return 1
     except KeyboardInterrupt:
-        tell("coins: interrupted\n")
+        tell(f"{NAME}: interrupted\n")
         return 130
     return 0
 

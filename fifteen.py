@@ -33,11 +33,11 @@ import stat
 import sys
 from array import array
 from bisect import bisect
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial, reduce
 from heapq import heappop, heappush
-from itertools import chain, count, dropwhile, islice
-from operator import itemgetter, or_, sub
+from itertools import count, filterfalse, islice
+from operator import index, itemgetter, or_, sub
 from typing import (
     Any,
     Callable,
@@ -51,8 +51,9 @@ from typing import (
     TypeVar,
 )
 
-__all__ = ["NoAnswer", "main", "parse", "render", "solve"]
+__all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
+NAME = "fifteen"
 HELP = """\
 Solves the N x M sliding puzzle. A missing name or - is the standard stream.
 
@@ -64,101 +65,186 @@ else the number of moves, then a letter for each that says where the blank goes:
 
 example: printf '2 3\\n1 2 3\\n0 4 5\\n' | python3 fifteen.py"""
 
-MAX_INPUT = 16 << 20  # bytes
-TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
 MAX_EFFORT = 1_000_000
 MAX_SIDE = 64
+
+Line = Tuple[int, str]  # its number in the file, and its text
+
+
+# ---- Errors and lines of text: the same in all three solvers ---------------------------------
+
+MAX_INPUT = 16 << 20  # bytes
+TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
+MAX_TITLE = 1000  # lines
+QUOTED = 24  # characters of the input that a message shows
+TOKEN = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
+LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+
+
+class BadInput(ValueError):
+    """The input, an option or a file is at fault."""
 
 
 class NoAnswer(Exception):
     """The input is good, but there is no answer to give."""
 
 
-# ---- Input ----------------------------------------------------------------------------------
-
-BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
-WORD = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
-LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
-INTEGER = re.compile(r"-?[0-9]{1,18}")  # int() alone would also take 1_0 and other scripts' digits
-BLANK_CURE = "; the blank is written 0"
-QUOTED = 20  # characters of a bad word that a message shows
-
-Line = Tuple[int, Sequence[int]]  # its number in the file, and the numbers on it
+class GaveUp(NoAnswer):
+    """There may be an answer, but it is out of reach."""
 
 
-def data_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold a word, with their numbers, less any title or comments on top."""
+def quote(text: str) -> str:
+    return ascii(text if len(text) <= QUOTED else text[:QUOTED] + "...")
+
+
+def tokens(line: str) -> Iterator[str]:
+    """One at a time, so that a huge line is never split in full."""
+    return (match[0] for match in TOKEN.finditer(line))
+
+
+def read_lines(text: str) -> tuple[list[Line], Line, Iterator[Line]]:
+    """The lines that hold a token: the title, the first without a letter, and the rest."""
     if len(text) > MAX_INPUT:
-        raise ValueError(TOO_LONG)
+        raise BadInput(TOO_LONG)
     # Editors may add a byte-order mark, a closing Ctrl-Z, or a second CR.
     text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
-    lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
-    filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
-    return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
+    cut = (line.partition(COMMENT)[0].strip() for line in io.StringIO(text, newline=None))
+    lines = ((number, line) for number, line in enumerate(cut, 1) if TOKEN.search(line))
+    title: list[Line] = []
+    for number, line in lines:
+        if not LETTER.search(line):
+            return title, (number, line), lines
+        if len(title) == MAX_TITLE:
+            raise BadInput(f"line {number}: the title is over the limit of {MAX_TITLE} lines")
+        title.append((number, line))
+    if not title:
+        raise BadInput("the input is empty")
+    number, line = title[0]
+    raise BadInput(f"line {number}: {quote(line)} has a letter, as do all lines below; {CURE}")
 
 
-def read_line(number: int, line: str) -> Line:
-    """A line's numbers, but only enough of them to show that a row is too long."""
-    words = [match[0] for match in islice(WORD.finditer(line), MAX_SIDE + 1)]
-    for word in words:
-        if not INTEGER.fullmatch(word):
-            start = word[:QUOTED]
-            cure = "" if any(map(str.isdigit, start)) else BLANK_CURE
-            raise ValueError(f"line {number}: {start!a} is not a tile or a side{cure}")
-    return number, [int(word) for word in words]
+@contextmanager
+def skipping(title: list[Line], could_be_data: Callable[[str], object]) -> Iterator[None]:
+    """Refuse a title that could be data. If the data is then at fault, say what was skipped."""
+    for number, line in title:
+        if could_be_data(line):
+            raise BadInput(f"line {number}: {quote(line)} could be data, but has a letter; {CURE}")
+    try:
+        yield
+    except BadInput as error:
+        if not title:
+            raise
+        number, line = title[-1]
+        raise BadInput(f"{error} (line {number}, {quote(line)}, was taken for a title)") from None
 
 
-def read_size(lines: list[Line]) -> tuple[int, int, list[Line]]:
-    """The board's rows and columns, from a size line or else from the grid; and its lines."""
-    number, top = lines[0]
-    # Two numbers on top are a row if nothing is repeated, as a size would be among the tiles.
+# ---- Input -----------------------------------------------------------------------------------
+
+COMMENT = "#"
+CURE = "write the tiles in decimal, the blank as 0, and a remark after #"
+BLANK_CURE = "; the blank is written 0"
+INTEGER = re.compile(r"-?[0-9]{1,18}")  # int() alone would also take 1_0 and other scripts' digits
+LIKE_A_TILE = re.compile(r"[0-9]+|(?<![^\s,;])[^\s,;](?![^\s,;])")  # a number, or a lone character
+
+Numbers = Tuple[int, Sequence[int]]  # a line's number in the file, and the numbers on it
+
+
+def read_numbers(lines: list[Line]) -> list[Numbers]:
+    """The lines up to the first with another word, each with enough to show that it is too long."""
+    found: list[Numbers] = []
+    for number, line in lines:
+        row = list(islice(tokens(line), MAX_SIDE + 1))
+        if not all(map(INTEGER.fullmatch, row)):
+            break
+        found.append((number, [int(word) for word in row]))
+    return found
+
+
+def has_size_line(lines: list[Numbers]) -> bool:
+    """Two numbers on top are a row if nothing is repeated, as a size would be among the tiles."""
+    if not lines or len(lines[0][1]) > 2:
+        return False
     tiles = sorted(tile for _, row in lines for tile in row)
     counts_up = tiles[0] in (0, 1) and tiles == list(range(tiles[0], tiles[0] + len(tiles)))
-    two_columns = counts_up and all(len(row) == 2 for _, row in lines)
-    if len(top) <= 2 and not two_columns:
+    return not (counts_up and len(lines) > 1 and all(len(row) == 2 for _, row in lines))
+
+
+def read_board(lines: list[Numbers]) -> list[list[int]]:
+    (number, top), last_number = lines[0], lines[-1][0]
+    if has_size_line(lines):
         rows, columns, lines = top[0], top[-1], lines[1:]
     elif len(lines) > 1:
         rows, columns = len(lines), len(top)
     else:
         cure = "write 'N M' first, and then each row on a line of its own"
-        raise ValueError(f"line {number}: the tiles are on one line with no size: {cure}")
+        raise BadInput(f"line {number}: the tiles are on one line with no size: {cure}")
     if not (1 <= rows <= MAX_SIDE and 1 <= columns <= MAX_SIDE):
-        raise ValueError(f"line {number}: a side must be from 1 to {MAX_SIDE}")
-    return rows, columns, lines
+        raise BadInput(f"line {number}: a side must be from 1 to {MAX_SIDE}")
+    for number, row in lines[:rows]:
+        if len(row) != columns:
+            raise BadInput(f"line {number}: expected a row of M = {columns} numbers")
+    if len(lines) < rows:
+        raise BadInput(f"line {last_number}: the input ends after {len(lines)} of {rows} rows")
+    if len(lines) > rows:
+        raise BadInput(f"line {lines[rows][0]}: there are more than N = {rows} rows")
+    check_tiles(lines, rows * columns)
+    return [list(row) for _, row in lines]
 
 
-def check_tiles(lines: list[Line], size: int) -> None:
+def check_tiles(lines: list[Numbers], size: int) -> None:
     """Refuse all but a permutation of 0 to size - 1."""
     cure = "" if any(0 in row for _, row in lines) else BLANK_CURE
     seen = set()
     for number, row in lines:
         for tile in row:
             if not 0 <= tile < size:
-                raise ValueError(f"line {number}: tile {tile} is not from 0 to {size - 1}{cure}")
+                raise BadInput(f"line {number}: tile {tile} is not from 0 to {size - 1}{cure}")
             if tile in seen:
-                raise ValueError(f"line {number}: tile {tile} is repeated")
+                raise BadInput(f"line {number}: tile {tile} is repeated")
             seen.add(tile)
 
 
+def why_not_numbers(lines: list[Line], numbers: list[Numbers]) -> str:
+    """The habit that spoils the first line which `read_numbers` did not take."""
+    _, line = lines[len(numbers)]
+    with suppress(BadInput):
+        if numbers and read_board(numbers):
+            return f"text follows the board: {quote(line)}"
+    if re.search(r"[0-9]\W*/\W*[0-9]", line) and not LETTER.search(line):
+        return "each row goes on a line of its own, with no /"
+    word = next(filterfalse(INTEGER.fullmatch, tokens(line)))
+    has_blank = any(re.search(r"\b0\b", text) for _, text in lines)
+    cure = "; a remark goes after #" if has_blank else BLANK_CURE
+    return f"{quote(word)} is not a tile or a side{cure}"
+
+
 def parse(text: str) -> list[list[int]]:
-    """Return the board's rows, with 0 for the blank. Bad input raises ValueError."""
-    most = MAX_SIDE + 2  # the size, the rows, and one to show that there are too many
-    lines = [read_line(*line) for line in islice(data_lines(text), most)]
-    if not lines and LETTER.search(text):
-        raise ValueError("every line holds a letter, so all were taken for a title" + BLANK_CURE)
-    if not lines:
-        raise ValueError("the input is empty")
-    last_number = lines[-1][0]
-    rows, columns, lines = read_size(lines)
-    for number, row in lines[:rows]:
-        if len(row) != columns:
-            raise ValueError(f"line {number}: expected a row of M = {columns} numbers")
-    if len(lines) < rows:
-        raise ValueError(f"line {last_number}: the input ends after {len(lines)} of {rows} rows")
-    if len(lines) > rows:
-        raise ValueError(f"line {lines[rows][0]}: there are more than N = {rows} rows")
-    check_tiles(lines, rows * columns)
-    return [list(row) for _, row in lines]
+    """Return the board's rows, with 0 for the blank, or raise BadInput."""
+    title, first, rest = read_lines(text)
+    lines = [first, *islice(rest, MAX_SIDE + 1)]  # one more than the largest board has
+    numbers = read_numbers(lines)
+    width = sum(1 for _ in islice(tokens(first[1]), MAX_SIDE))
+    # No row is missing above a size line. But a lone 1 could be a tile of a single column.
+    is_whole = has_size_line(numbers) and numbers[0][1] != [1]
+
+    def could_be_row(line: str) -> bool:
+        return not is_whole and len(list(islice(LIKE_A_TILE.finditer(line), width))) == width
+
+    with skipping(title, could_be_row):
+        if len(numbers) < len(lines):
+            raise BadInput(f"line {lines[len(numbers)][0]}: {why_not_numbers(lines, numbers)}")
+        return read_board(numbers)
+
+
+def check_board(board: Sequence[Sequence[int]]) -> None:
+    """Refuse what `parse` could not have returned."""
+    with suppress(TypeError, IndexError):
+        rows, columns = len(board), len(board[0])
+        tiles = sorted(index(tile) for row in board for tile in row)
+        is_even = all(len(row) == columns for row in board)
+        if is_even and max(rows, columns) <= MAX_SIDE and tiles == [0, *range(1, rows * columns)]:
+            return
+    raise BadInput("solve takes equal rows that hold 0, 1, 2, ... once each, as parse returns them")
 
 
 # ---- Tables that fill themselves ------------------------------------------------------------
@@ -1180,7 +1266,7 @@ class Solver:
                 break
             self.sweep(self.length, PROOF_SCOUT * work / self.length, rater)
         if not self.proven():
-            raise NoAnswer(f"gave up: cannot prove that {self.length} moves are the fewest")
+            raise GaveUp(f"gave up: cannot prove that {self.length} moves are the fewest")
 
     def run(self, effort: int, shortest: bool) -> str:
         """Take the three steps listed above, and return the best answer."""
@@ -1199,20 +1285,19 @@ class Solver:
         return self.best
 
 
-def check_effort(effort: int) -> None:
-    if not 1 <= effort <= MAX_EFFORT:
-        raise ValueError(f"effort must be from 1 to {MAX_EFFORT}")
+def check_effort(effort: object) -> None:
+    if not isinstance(effort, int) or not 1 <= effort <= MAX_EFFORT:
+        raise BadInput(f"effort must be a whole number from 1 to {MAX_EFFORT}")
 
 
 def solve(
     parsed: Sequence[Sequence[int]], *, effort: int = 1, shortest: bool = False
 ) -> str | None:
-    """Return the letters, or None for -1. A failed `shortest` raises NoAnswer."""
+    """Return the letters, or None for -1. A failed `shortest` raises GaveUp."""
     check_effort(effort)
+    check_board(parsed)
     grid = Grid(len(parsed), len(parsed[0]))
     tiles = [(number - 1) % grid.size for row in parsed for number in row]
-    if len(set(tiles)) < grid.size:
-        raise ValueError("a tile is missing")
     if not solvable(grid, tiles):
         return None
     if grid.rows == 1 or grid.columns == 1:
@@ -1233,14 +1318,27 @@ def render(answer: str | None) -> str:
     return "-1\n" if answer is None else f"{len(answer)}\n{answer}\n"
 
 
-# ---- Command line ---------------------------------------------------------------------------
+def add_options(parser: Parser) -> None:
+    effort = "spend about N times the default work on a shorter answer"
+    parser.add_argument("--effort", type=int, default=1, metavar="N", help=effort)
+    shortest = "give a proven shortest answer, or status 1 if that is out of reach"
+    parser.add_argument("--shortest", action="store_true", help=shortest)
 
-PROGRESS_WIDTH = 60  # covers any earlier progress line
+
+def respond(options: argparse.Namespace) -> str:
+    check_effort(options.effort)  # before waiting for input
+    board = parse(read_input(options.source))
+    return render(solve(board, effort=options.effort, shortest=options.shortest))
+
+
+# ---- Command line: the same in all three solvers ---------------------------------------------
+
+SCREEN = 79  # columns, for the help and the progress line
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{ascii(message)[1:-1]}; try --help")
+        raise BadInput(f"{ascii(message)[1:-1]}; try --help")
 
 
 def is_same_file(source: str, target: str) -> bool:
@@ -1254,29 +1352,25 @@ def is_same_file(source: str, target: str) -> bool:
 
 def read_input(name: str) -> str:
     try:
-        if name == "-":
-            data = sys.stdin.buffer.read(MAX_INPUT + 1)
-        else:
-            with open(name, "rb") as file:
-                data = file.read(MAX_INPUT + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            data = file.read(MAX_INPUT + 1)
+        if len(data) > MAX_INPUT:
+            raise BadInput(TOO_LONG)
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except OSError as error:
-        raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
-    if len(data) > MAX_INPUT:
-        raise ValueError(TOO_LONG)
-    return data.decode(json.detect_encoding(data), "surrogateescape")
+        raise BadInput(f"cannot read {name!a}: {error.strerror}") from None
+    except UnicodeError:
+        raise BadInput("the input is not text, or is cut short; save it as UTF-8") from None
 
 
 def write_output(name: str, text: str) -> None:
     try:
-        if name == "-":
-            print(text, end="", flush=True)
-        else:
-            with open(name, "w", encoding="ascii") as file:
-                file.write(text)
+        with nullcontext(sys.stdout) if name == "-" else open(name, "w") as file:
+            print(text, end="", file=file, flush=True)
     except OSError as error:
         if name == "-":
             sys.stdout = io.StringIO()  # or the interpreter fails on it again as it exits
-        raise ValueError(f"cannot write {name!a}: {error.strerror}") from None
+        raise BadInput(f"cannot write {name!a}: {error.strerror}") from None
 
 
 def tell(text: str) -> None:
@@ -1291,46 +1385,40 @@ def tell(text: str) -> None:
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
     if sys.stderr and sys.stderr.isatty():
-        tell(f"\r{text:{PROGRESS_WIDTH}}\r")
+        tell(f"\r{text:{SCREEN}}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)  # asking costs imports
-    parser = Parser("fifteen.py", description=HELP, formatter_class=layout, add_help=False)
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=SCREEN)  # asking costs imports
+    parser = Parser(f"{NAME}.py", description=HELP, formatter_class=layout, add_help=False)
     parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
     parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
     parser.add_argument("target", nargs="?", default="-", metavar="OUTPUT")
-    effort = "spend about N times the default work on a shorter answer"
-    shortest = "give a proven shortest answer, or status 1 if that is out of reach"
-    parser.add_argument("--effort", type=int, default=1, metavar="N", help=effort)
-    parser.add_argument("--shortest", action="store_true", help=shortest)
+    add_options(parser)
     parser.add_argument("-h", "--help", action="store_true", help="show this text")
     options = parser.parse_intermixed_args([parser.prog, *argv])
     if options.help:
         write_output("-", parser.format_help())
     elif (options.source == "-" and not sys.stdin) or (options.target == "-" and not sys.stdout):
-        raise ValueError("the standard stream is closed")
+        raise BadInput("the standard stream is closed")
     elif is_same_file(options.source, options.target):
-        raise ValueError("OUTPUT is the same file as INPUT")
+        raise BadInput("OUTPUT is the same file as INPUT")
     else:
-        check_effort(options.effort)
-        board = parse(read_input(options.source))
-        answer = solve(board, effort=options.effort, shortest=options.shortest)
-        write_output(options.target, render(answer))
+        write_output(options.target, respond(options))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
     try:
         run(sys.argv[1:] if argv is None else argv)
-    except (NoAnswer, ValueError) as error:
-        tell(f"fifteen: {error}\n")
+    except (NoAnswer, BadInput) as error:
+        tell(f"{NAME}: {error}\n")
         return 1 if isinstance(error, NoAnswer) else 2
     except MemoryError:
-        tell("fifteen: gave up: out of memory\n")
+        tell(f"{NAME}: gave up: out of memory\n")
         return 1
     except KeyboardInterrupt:
-        tell("fifteen: interrupted\n")
+        tell(f"{NAME}: interrupted\n")
         return 130
     return 0
 

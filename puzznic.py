@@ -58,18 +58,20 @@ import struct
 import sys
 from array import array
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial, reduce
-from itertools import chain, combinations, compress, dropwhile, islice, permutations, repeat
+from itertools import chain, combinations, compress, islice, permutations, repeat
 from operator import mul, or_
 from typing import Callable, Dict, Iterable, Iterator, NoReturn, Optional, Sequence, Tuple, TypeVar
 
-__all__ = ["NoAnswer", "main", "parse", "render", "solve"]
+__all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
 Action = Optional[Tuple[str, int, int]]  # ("L", row, column) as printed, or None to pass
+Line = Tuple[int, str]  # its number in the file, and its text
 Key = TypeVar("Key")
 Value = TypeVar("Value")
 
+NAME = "puzznic"
 HELP = """\
 Clears a Puzznic board: rows of # (a wall), . (empty) and 1 to 9 (a piece of that colour).
 A missing name or - is the standard stream.
@@ -80,11 +82,23 @@ walls included.
 
 example: printf '#####\\n#1.1#\\n#####\\n' | python3 puzznic.py"""
 
-MAX_INPUT = 16 << 20  # bytes
-TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
 MAX_SIDE = 16
 MAX_ACTIONS = 1000
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
+
+
+# ---- Errors and lines of text: the same in all three solvers ---------------------------------
+
+MAX_INPUT = 16 << 20  # bytes
+TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
+MAX_TITLE = 1000  # lines
+QUOTED = 24  # characters of the input that a message shows
+TOKEN = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
+LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+
+
+class BadInput(ValueError):
+    """The input, an option or a file is at fault."""
 
 
 class NoAnswer(Exception):
@@ -95,79 +109,120 @@ class GaveUp(NoAnswer):
     """There may be an answer, but it is out of reach."""
 
 
-# ---- Input ----------------------------------------------------------------------------------
-
-BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
-WORD = re.compile(r"[^\s,;\udca0]+")  # \udca0 is a non-breaking space saved as one byte
-LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
+def quote(text: str) -> str:
+    return ascii(text if len(text) <= QUOTED else text[:QUOTED] + "...")
 
 
-def data_lines(text: str) -> Iterator[tuple[int, str]]:
-    """The lines that hold a word, with their numbers, less any title or comments on top."""
+def tokens(line: str) -> Iterator[str]:
+    """One at a time, so that a huge line is never split in full."""
+    return (match[0] for match in TOKEN.finditer(line))
+
+
+def read_lines(text: str) -> tuple[list[Line], Line, Iterator[Line]]:
+    """The lines that hold a token: the title, the first without a letter, and the rest."""
     if len(text) > MAX_INPUT:
-        raise ValueError(TOO_LONG)
+        raise BadInput(TOO_LONG)
     # Editors may add a byte-order mark, a closing Ctrl-Z, or a second CR.
     text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
-    lines = chain.from_iterable(block[0].splitlines() for block in BLOCK.finditer(text))
-    filled = ((number, line) for number, line in enumerate(lines, 1) if WORD.search(line))
-    return dropwhile(lambda numbered: LETTER.search(numbered[1]), filled)
+    cut = (line.partition(COMMENT)[0].strip() for line in io.StringIO(text, newline=None))
+    lines = ((number, line) for number, line in enumerate(cut, 1) if TOKEN.search(line))
+    title: list[Line] = []
+    for number, line in lines:
+        if not LETTER.search(line):
+            return title, (number, line), lines
+        if len(title) == MAX_TITLE:
+            raise BadInput(f"line {number}: the title is over the limit of {MAX_TITLE} lines")
+        title.append((number, line))
+    if not title:
+        raise BadInput("the input is empty")
+    number, line = title[0]
+    raise BadInput(f"line {number}: {quote(line)} has a letter, as do all lines below; {CURE}")
 
 
-def read_row(line: str, is_first: bool) -> str:
-    """A line as a row of the board. A ValueError names the habit that spoils it."""
-    row, *more = (word[0] for word in islice(WORD.finditer(line), 2))
-    if is_first and (row + "".join(more)).isdigit():
-        raise ValueError("a board starts with its top wall, and has no size line")
+@contextmanager
+def skipping(title: list[Line], could_be_data: Callable[[str], object]) -> Iterator[None]:
+    """Refuse a title that could be data. If the data is then at fault, say what was skipped."""
+    for number, line in title:
+        if could_be_data(line):
+            raise BadInput(f"line {number}: {quote(line)} could be data, but has a letter; {CURE}")
+    try:
+        yield
+    except BadInput as error:
+        if not title:
+            raise
+        number, line = title[-1]
+        raise BadInput(f"{error} (line {number}, {quote(line)}, was taken for a title)") from None
+
+
+# ---- Input -----------------------------------------------------------------------------------
+
+COMMENT = "\n"  # what ends a line's data. There are no comments, as # is a wall
+CURE = "write the colours as 1 to 9, and remarks on lines of their own above the board"
+
+
+def read_row(number: int, line: str) -> str:
+    """A line as a row of the board. BadInput names the habit that spoils it."""
+    row, *more = islice(tokens(line), 2)
+    if LETTER.search(line):
+        raise BadInput(f"line {number}: {quote(line)} has a letter; {CURE}")
     if more:
-        raise ValueError("a row has no spaces or commas in it; write . for an empty cell")
+        raise BadInput(f"line {number}: a row has no spaces or commas; write . for an empty cell")
     if len(row) > MAX_SIDE:
-        raise ValueError(f"the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+        raise BadInput(f"line {number}: the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
     for char in row:
         if char not in WALL + EMPTY + COLOURS:
-            raise ValueError(f"{char!a} is not #, . or a colour; write the colours as 1 to 9")
+            raise BadInput(f"line {number}: {char!a} is not #, . or a colour; {CURE}")
     return row
 
 
-def outside(rows: Sequence[str]) -> set[tuple[int, int]]:
-    """The cells that can be reached from beyond the board without crossing a wall."""
-    height, width = len(rows), len(rows[0])
-    todo = [(r, c) for r in range(height) for c in (0, width - 1)]
-    todo += [(r, c) for r in (0, height - 1) for c in range(width)]
-    reached = set()
+def exposed(rows: Sequence[str]) -> list[tuple[int, int]]:
+    """The pieces that can be reached from beyond the board without crossing a wall."""
+    cells = {(r, c): char for r, row in enumerate(rows) for c, char in enumerate(row)}
+    todo, reached = [(-1, -1)], set()
     while todo:
-        r, c = todo.pop()
-        if 0 <= r < height and 0 <= c < width and rows[r][c] != WALL and (r, c) not in reached:
-            reached.add((r, c))
+        r, c = cell = todo.pop()
+        is_near = -1 <= r <= len(rows) and -1 <= c <= max(map(len, rows))
+        if is_near and cells.get(cell) != WALL and cell not in reached:
+            reached.add(cell)
             todo += [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
-    return reached
+    return sorted(cell for cell in reached if cells.get(cell, EMPTY) != EMPTY)
+
+
+def are_two_boards(above: list[str], below: list[str]) -> bool:
+    """Whether the rows on the two sides of a blank line meet wall to wall, or each has a room."""
+    if set(above[-1] + below[0]) == {WALL}:
+        return True
+    return all(set(COLOURS) & set("".join(part)) and not exposed(part) for part in (above, below))
+
+
+def read_board(lines: list[Line]) -> tuple[str, ...]:
+    numbers = [number for number, _ in lines]
+    if all(map(str.isdigit, islice(tokens(lines[0][1]), 2))):
+        raise BadInput(f"line {numbers[0]}: a board starts with its top wall, and has no size line")
+    rows = [read_row(*line) for line in lines]
+    for r, (number, row) in enumerate(zip(numbers, rows)):
+        if r and number > numbers[r - 1] + 1 and are_two_boards(rows[:r], rows[r:]):
+            raise BadInput(f"line {number}: a second board starts; a file holds one")
+        if r == MAX_SIDE:
+            raise BadInput(f"line {number}: the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
+        if len(row) != len(rows[0]):
+            raise BadInput(f"line {number}: the row is {len(row)} wide, the first {len(rows[0])}")
+    for r, c in exposed(rows):
+        raise BadInput(
+            f"line {numbers[r]}: the room is open: the piece in column {c + 1} "
+            "can be reached from outside; put a wall of # round the board"
+        )
+    return tuple(rows)
 
 
 def parse(text: str) -> tuple[str, ...]:
-    """Read a board as its rows, or raise ValueError."""
-    rows: list[str] = []
-    numbers = []
-    for number, line in data_lines(text):
-        try:
-            row = read_row(line, is_first=not rows)
-        except ValueError as error:
-            raise ValueError(f"line {number}: {error}") from None
-        if len(rows) == MAX_SIDE:
-            raise ValueError(f"line {number}: the board is over the limit of {MAX_SIDE}x{MAX_SIDE}")
-        if rows and len(row) != len(rows[0]):
-            raise ValueError(f"line {number}: the row is {len(row)} wide, the first {len(rows[0])}")
-        rows.append(row)
-        numbers.append(number)
-    if not rows and LETTER.search(text):
-        raise ValueError("every line has a letter, as a title has; write the colours as 1 to 9")
-    if not rows:
-        raise ValueError("the input is empty")
-    for r, c in sorted(outside(rows)):
-        if rows[r][c] != EMPTY:
-            raise ValueError(
-                f"line {numbers[r]}: the room is open: the piece in column {c + 1} "
-                "can be reached from outside; put a wall of # round the board"
-            )
-    return tuple(rows)
+    """Read a board as its rows, or raise BadInput."""
+    title, first, rest = read_lines(text)
+    width = len(next(tokens(first[1])))
+    # A row before a remark, or after a label. There a number, as in "Gym 104609", is no row.
+    row = re.compile(rf"(^[#.1-9]|[#.])[#.1-9]{{{width - 1}}}")
+    with skipping(title, row.search):
+        return read_board([first, *islice(rest, MAX_SIDE)])
 
 
 # ---- Rules ----------------------------------------------------------------------------------
@@ -940,6 +995,8 @@ def shortest_path(game: Game, costs: Costs) -> list[bytes] | None:
 
 def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
     """Return actions that clear a board from `parse`, or raise NoAnswer."""
+    if isinstance(parsed, str) or parse("\n".join(map(str, parsed))) != tuple(parsed):
+        raise BadInput("solve takes a board's rows, as parse returns them")
     layout = Layout(parsed)
     if not layout.cells_of(COLOURS):
         return []
@@ -955,17 +1012,26 @@ def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
 
 def render(answer: Sequence[Action]) -> str:
     """Write an answer in the output's format."""
-    return "".join(" ".join(map(str, action or "-")) + "\n" for action in answer)
+    return "".join("-\n" if action is None else "{} {} {}\n".format(*action) for action in answer)
 
 
-# ---- Command line ---------------------------------------------------------------------------
+def add_options(parser: Parser) -> None:
+    shortest = "give a proven shortest answer, or status 1 if that is out of reach"
+    parser.add_argument("--shortest", action="store_true", help=shortest)
 
-PROGRESS_WIDTH = 60  # covers any earlier progress line
+
+def respond(options: argparse.Namespace) -> str:
+    return render(solve(parse(read_input(options.source)), shortest=options.shortest))
+
+
+# ---- Command line: the same in all three solvers ---------------------------------------------
+
+SCREEN = 79  # columns, for the help and the progress line
 
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise ValueError(f"{ascii(message)[1:-1]}; try --help")
+        raise BadInput(f"{ascii(message)[1:-1]}; try --help")
 
 
 def is_same_file(source: str, target: str) -> bool:
@@ -979,29 +1045,25 @@ def is_same_file(source: str, target: str) -> bool:
 
 def read_input(name: str) -> str:
     try:
-        if name == "-":
-            data = sys.stdin.buffer.read(MAX_INPUT + 1)
-        else:
-            with open(name, "rb") as file:
-                data = file.read(MAX_INPUT + 1)
+        with nullcontext(sys.stdin.buffer) if name == "-" else open(name, "rb") as file:
+            data = file.read(MAX_INPUT + 1)
+        if len(data) > MAX_INPUT:
+            raise BadInput(TOO_LONG)
+        return data.decode(json.detect_encoding(data), "surrogateescape")
     except OSError as error:
-        raise ValueError(f"cannot read {name!a}: {error.strerror}") from None
-    if len(data) > MAX_INPUT:
-        raise ValueError(TOO_LONG)
-    return data.decode(json.detect_encoding(data), "surrogateescape")
+        raise BadInput(f"cannot read {name!a}: {error.strerror}") from None
+    except UnicodeError:
+        raise BadInput("the input is not text, or is cut short; save it as UTF-8") from None
 
 
 def write_output(name: str, text: str) -> None:
     try:
-        if name == "-":
-            print(text, end="", flush=True)
-        else:
-            with open(name, "w", encoding="ascii") as file:
-                file.write(text)
+        with nullcontext(sys.stdout) if name == "-" else open(name, "w") as file:
+            print(text, end="", file=file, flush=True)
     except OSError as error:
         if name == "-":
             sys.stdout = io.StringIO()  # or the interpreter fails on it again as it exits
-        raise ValueError(f"cannot write {name!a}: {error.strerror}") from None
+        raise BadInput(f"cannot write {name!a}: {error.strerror}") from None
 
 
 def tell(text: str) -> None:
@@ -1016,41 +1078,40 @@ def tell(text: str) -> None:
 def show_progress(text: str) -> None:
     """Rewrite the progress line, on a terminal only; empty text wipes it."""
     if sys.stderr and sys.stderr.isatty():
-        tell(f"\r{text:{PROGRESS_WIDTH}}\r")
+        tell(f"\r{text:{SCREEN}}\r")
 
 
 def run(argv: Sequence[str]) -> None:
-    layout = partial(argparse.RawDescriptionHelpFormatter, width=100)  # asking costs imports
-    parser = Parser("puzznic.py", description=HELP, formatter_class=layout, add_help=False)
+    layout = partial(argparse.RawDescriptionHelpFormatter, width=SCREEN)  # asking costs imports
+    parser = Parser(f"{NAME}.py", description=HELP, formatter_class=layout, add_help=False)
     parser.add_argument("program", help=argparse.SUPPRESS)  # argparse loses a -- before all names
     parser.add_argument("source", nargs="?", default="-", metavar="INPUT")
     parser.add_argument("target", nargs="?", default="-", metavar="OUTPUT")
-    parser.add_argument("--shortest", action="store_true", help="give a proven shortest answer")
+    add_options(parser)
     parser.add_argument("-h", "--help", action="store_true", help="show this text")
     options = parser.parse_intermixed_args([parser.prog, *argv])
     if options.help:
         write_output("-", parser.format_help())
     elif (options.source == "-" and not sys.stdin) or (options.target == "-" and not sys.stdout):
-        raise ValueError("the standard stream is closed")
+        raise BadInput("the standard stream is closed")
     elif is_same_file(options.source, options.target):
-        raise ValueError("OUTPUT is the same file as INPUT")
+        raise BadInput("OUTPUT is the same file as INPUT")
     else:
-        answer = solve(parse(read_input(options.source)), shortest=options.shortest)
-        write_output(options.target, render(answer))
+        write_output(options.target, respond(options))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the command line and return its exit status."""
     try:
         run(sys.argv[1:] if argv is None else argv)
-    except (NoAnswer, ValueError) as error:
-        tell(f"puzznic: {error}\n")
+    except (NoAnswer, BadInput) as error:
+        tell(f"{NAME}: {error}\n")
         return 1 if isinstance(error, NoAnswer) else 2
     except MemoryError:
-        tell("puzznic: gave up: out of memory\n")
+        tell(f"{NAME}: gave up: out of memory\n")
         return 1
     except KeyboardInterrupt:
-        tell("puzznic: interrupted\n")
+        tell(f"{NAME}: interrupted\n")
         return 130
     return 0
 

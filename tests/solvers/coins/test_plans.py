@@ -112,13 +112,15 @@ def test_a_tight_limit_makes_it_try_harder():
     assert rounds(rows, plan(rows, k=k)) <= k
 
 
-def test_a_missed_limit_still_gets_its_plan_and_one_warning(tmp_path, capsys):
+def test_a_missed_limit_is_no_answer_and_names_the_least_k(tmp_path, capsys):
     rows = [[0, 30], [0, 0]]
+    with pytest.raises(coins.GaveUp, match="k = 5$"):
+        plan(rows, k=4)
+    assert rounds(rows, plan(rows, k=5)) == 5
     (tmp_path / "in").write_text(text_of(rows, k=3))
-    assert coins.main([str(tmp_path / "in")]) == 0
-    output, errors = capsys.readouterr()
-    assert rounds(rows, output.splitlines()) == 5
-    assert errors == "coins: warning: the plans miss the limit of T * k rounds by 2\n"
+    assert coins.main([str(tmp_path / "in")]) == 1
+    message = "coins: gave up: the plan is over T * k rounds; it needs k = 5\n"
+    assert capsys.readouterr() == ("", message)
 
 
 def walled_in(n):
