@@ -20,7 +20,7 @@ check: .venv/ready ## run ruff, mypy and the tests, with pinned tools in .venv
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/pytest -q
+	$(BIN)/pytest -q --numprocesses auto --dist worksteal
 
 fuzz: .venv/ready ## run the properties on fresh seeds (MINUTES=10 or CASES=100000)
 	$(BIN)/python -m tests.fuzz $(if $(CASES),--cases $(CASES)) \

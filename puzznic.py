@@ -23,13 +23,12 @@ Words used throughout:
 
     cell    one bit; cells run up each column, and the columns from left to right
     word    a bit for each cell of the room: 32 bits on a 7x7 board
-    large   a room whose word is longer than that; the statement has no such rooms
     board   four words, as bytes; word k has the pieces whose colour has bit k set
     plane   word k of many boards, end to end in one integer
     batch   many boards, as their four planes
     group   the pieces of one colour
     ledge   a stretch of a row from wall to wall
-    kind    the boards that have the same colours on the same ledges
+    family  the boards that have the same colours on the same ledges
     price   what a group adds to a board's rank; the lowest rank is searched first
     tag     what is known of a group, as two words: its price, and the cells that it waits for
     reach   the cells that a piece could get to, if only walls stood in its way and it could
@@ -61,8 +60,21 @@ from collections import defaultdict
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial, reduce
 from itertools import chain, combinations, compress, islice, permutations, repeat
+from math import inf
 from operator import mul, or_
-from typing import Callable, Dict, Iterable, Iterator, NoReturn, Optional, Sequence, Tuple, TypeVar
+from typing import (
+    Callable,
+    Dict,
+    Iterable,
+    Iterator,
+    List,
+    NamedTuple,
+    NoReturn,
+    Optional,
+    Sequence,
+    Tuple,
+    TypeVar,
+)
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
@@ -225,6 +237,14 @@ def parse(text: str) -> tuple[str, ...]:
         return read_board([first, *islice(rest, MAX_SIDE)])
 
 
+def check_board(rows: Sequence[str]) -> None:
+    """Refuse what `parse` could not have returned."""
+    with suppress(TypeError):
+        if not isinstance(rows, str) and parse("\n".join(rows)) == tuple(rows):
+            return
+    raise BadInput("solve takes a board's rows, as parse returns them")
+
+
 # ---- Rules ----------------------------------------------------------------------------------
 
 PLANES = 4  # the bits of a colour
@@ -254,9 +274,13 @@ def each(cells: int) -> list[int]:
     return found
 
 
+def number_of(data: bytes) -> int:
+    return int.from_bytes(data, "little")
+
+
 def join(words: Iterable[bytes]) -> int:
     """Words end to end as one integer, the first lowest."""
-    return int.from_bytes(b"".join(words), "little")
+    return number_of(b"".join(words))
 
 
 def split(data: bytes, size: int) -> Sequence[bytes]:
@@ -274,7 +298,6 @@ class Layout:
         self.right = len(rows) - 1  # the shift to the next column
         self.items = (len(self.chars) - 1) // (8 * UINT) + 1  # array items in a word
         self.word = self.items * UINT  # bytes in a word
-        self.is_large = self.items > 1  # so there is no hope of searching it whole
         self.cells = self.cells_of(EMPTY + COLOURS)
         self.floors = self.cells & ~(self.cells << 1)  # the cells with a wall beneath
 
@@ -297,9 +320,9 @@ class Layout:
             return struct.unpack(f"<{count}{'I' if self.items == 1 else 'Q'}", data)
         return [int.from_bytes(word, "little") for word in split(data, self.word)]
 
-    def to_batch(self, boards: Iterable[bytes], planes: int) -> list[int]:
-        """Gather the first words of all the boards into one integer, the second words, and on."""
-        flat = array("I", b"".join(boards))
+    def to_planes(self, records: Iterable[bytes], planes: int) -> list[int]:
+        """Gather the first words of boards or tags into one integer, the second words, and on."""
+        flat = array("I", b"".join(records))
         if self.items == 1:  # much the quicker way
             return [int.from_bytes(flat[start::planes], "little") for start in range(planes)]
         plane = array("I", bytes(len(flat) // planes * UINT))
@@ -311,7 +334,7 @@ class Layout:
         return batch
 
     def to_boards(self, batch: list[int], count: int) -> Sequence[bytes]:
-        """The reverse of `to_batch`, for a batch of so many boards."""
+        """The reverse of `to_planes`, for a batch of so many boards."""
         step = len(batch) * self.items
         flat = array("I", bytes(count * step * UINT))
         for start, number in zip(range(0, step, self.items), batch):
@@ -327,7 +350,7 @@ class Rules:
     def __init__(self, layout: Layout, count: int) -> None:
         self.right = layout.right
         self.top = 8 * layout.word - 1  # a word's highest bit, which is never a cell
-        self.ones = join([layout.pack(1) * count])  # times a word: that word for every board
+        self.ones = number_of(layout.pack(1) * count)  # times a word: that word for every board
         self.below_top = (self.ones << self.top) - self.ones
         self.floors = self.ones * layout.floors
         # The cells that have another cell, and no wall, on their right.
@@ -431,12 +454,12 @@ class Game:
     def play(self, boards: Sequence[bytes]) -> tuple[Iterable[bytes], bytes, Sequence[bytes]]:
         """Try every action on each of the boards. Return the parents, moves and children."""
         layout = self.layout
-        choices = self.choices(layout.to_batch(boards, self.planes), self.rules(len(boards)))
+        choices = self.choices(layout.to_planes(boards, self.planes), self.rules(len(boards)))
         menus = list(map(self.menus.__getitem__, layout.words(choices, len(boards))))
         copies = [len(menu) // layout.word for menu in menus]
-        batch = layout.to_batch(map(mul, boards, copies), self.planes)
+        batch = layout.to_planes(map(mul, boards, copies), self.planes)
         moves, count = b"".join(menus), sum(copies)
-        rules, swaps = self.rules(count), join([moves])
+        rules, swaps = self.rules(count), number_of(moves)
         children = rules.cycle(batch[:PLANES], swaps, late=False)
         if self.late_too:
             children += rules.cycle(batch[PLANES:], swaps, late=True)
@@ -450,10 +473,12 @@ class Game:
         move_between = dict(zip(zip(parents, children), split(moves, layout.word)))
         answer: list[Action] = []
         for board, child in zip(path, path[1:]):
-            cell = join([move_between[board, child]])
+            cell = number_of(move_between[board, child])
             if not cell:
                 answer.append(None)
-            elif join([board]) & join([layout.pack(cell) * PLANES]):  # the left cell has the piece
+            elif number_of(board) & number_of(
+                layout.pack(cell) * PLANES
+            ):  # the left cell has the piece
                 answer.append(("R", *layout.place(cell)))
             else:
                 answer.append(("L", *layout.place(cell << layout.right)))
@@ -591,22 +616,29 @@ COLUMN = 4  # for each column between a piece and its nearest partner
 DEPTH = 9  # for each row that a piece lies below the start's mean row; as much off above it
 TRIO = 66  # for a group of three, which is far harder to clear than a pair
 # A board's rank adds its groups' costs up, and more:
-DOUBT = 7  # for each doubling of a group's tries, and increasingly (see `doubt` and `Doubts`)
-CROWD = 4  # so many boards of one kind count as a try of that kind (see `Exploration`)
+PENALTY = 7  # for each doubling of a group's tries, and increasingly (see `Penalties`)
+BOARDS_A_TRY = 4  # so many boards of one family count as a try of it (see `WideExploration`)
 AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
 
-BASE = 1 << 15  # added to every price, so that even a room full of high pieces has a positive one
-# The price of a group that cannot vanish: more than all others can add up to. A board's sum has
-# it at most ten times, for nine colours and a deadlock, and so stays within 32 bits.
-LOST = 1 << 24
-KIND = 1 << 32  # in a large room's word, a hash of the kind lies above the price
-HASH_PRIME = 99_999_989  # nine hashes add up within 32 bits; a clash only shifts a rank
+# One addition sums the prices of a whole batch, each in its board's word. So all that a rank needs
+# is kept in that one number, in three fields:
+#
+#     bit 63 ......... 32   31 .... 24   23 ............. 0
+#     hash of the family    times lost   costs and penalties
+#
+# No field overflows into the next. Nine colours' costs, each near OFFSET, stay far below LOST. A
+# board is lost at most ten times, by nine colours and a deadlock. Nine hashes below HASH_PRIME add
+# up within 32 bits. Only a room whose word is long enough has the third field.
+OFFSET = 1 << 15  # added to every cost, so that even a room full of high pieces has a positive one
+LOST = 1 << 24  # the price of a group that cannot vanish
+FAMILY = 1 << 32
+HASH_PRIME = 99_999_989  # a clash of two hashes only shifts a rank
 
 
-def doubt(tries: int) -> int:
+def penalty(tries: int) -> int:
     """What so many tries in vain add to a rank."""
     doublings = tries.bit_length()
-    return doublings * (DOUBT + doublings)
+    return doublings * (PENALTY + doublings)
 
 
 class Costs:
@@ -631,9 +663,9 @@ class Costs:
         return COLUMN * (self.layout.place(b)[1] - self.layout.place(a)[1])
 
     def find_group_cost(self, group: int) -> int:
-        """A group's price before any doubt."""
+        """A group's price before any penalty."""
         pieces = each(group)
-        cost = BASE
+        cost = OFFSET
         for a in pieces:
             nearest = min([self.of_pair[a | b] for b in pieces if b != a], default=LOST)
             if nearest == LOST:
@@ -647,7 +679,7 @@ class Costs:
         """A hash of the ledges that a group is on. Cells share a ledge if they share a reach.
 
         The powers only scramble. Without the square, unlike reaches would often have one sum.
-        Without the cube, a kind's hash would not tell which colour is on which ledge.
+        Without the cube, a family's hash would not tell which colour is on which ledge.
         """
         return pow(sum(self.proofs.reach[piece] ** 2 for piece in each(group)), 3, HASH_PRIME)
 
@@ -686,16 +718,17 @@ def groups_in(game: Game, batch: list[int]) -> Iterator[int]:
 def appraise(game: Game, tags: Memo[int, bytes], boards: list[bytes], fall: int) -> Iterable[int]:
     """For each board, the sum of its groups' prices, and `fall` more if something is falling.
 
-    That is LOST or more if a group is lost, or if two each wait for the other, as in #1.2.1.2#.
+    The sum has the fields that are pictured above. A board is lost if one of its groups is, or if
+    two each wait for the other, as in #1.2.1.2#.
     """
     layout, rules = game.layout, game.rules(len(boards))
-    batch = layout.to_batch(boards, game.planes)
+    batch = layout.to_planes(boards, game.planes)
     total = fall * rules.any(rules.falling(reduce(or_, batch[:PLANES])))
     waiting: list[tuple[int, int]] = []  # earlier colours' pieces, and the cells they wait for
     deadlocked = 0  # 1 for each such board
     for groups in groups_in(game, batch):
         found = map(tags.__getitem__, layout.words(groups, len(boards)))
-        prices, waits = layout.to_batch(found, planes=2)
+        prices, waits = layout.to_planes(found, planes=2)
         total += prices
         if waits:
             for others, other_waits in waiting:
@@ -705,7 +738,7 @@ def appraise(game: Game, tags: Memo[int, bytes], boards: list[bytes], fall: int)
     return layout.words(total + LOST * deadlocked, len(boards))
 
 
-class Doubts:
+class Penalties:
     """How the groups have fared, and the prices that follow.
 
     A try is an expanded board that has the group. A win is a board from which the search went on
@@ -713,8 +746,8 @@ class Doubts:
     proof here sees, so its price grows with the logarithm of their ratio.
     """
 
-    def __init__(self, costs: Costs, colours: list[int]) -> None:
-        self.costs, self.layout = costs, costs.layout
+    def __init__(self, costs: Costs, colours: list[int], family_of: Callable[[int], int]) -> None:
+        self.costs, self.layout, self.family_of = costs, costs.layout, family_of
         self.tries: dict[int, int] = {}
         self.wins: dict[int, int] = {}  # each starts at 1, so that there is a ratio
         self.won: dict[int, set[bytes]] = {colour: set() for colour in colours}  # counted as wins
@@ -723,10 +756,8 @@ class Doubts:
 
     def find_tag(self, group: int) -> bytes:
         tries_for_a_win = self.tries.get(group, 0) // self.wins.get(group, 1)
-        price = self.costs.of_group[group] + doubt(tries_for_a_win)
-        if self.layout.is_large:
-            price += KIND * self.costs.ledges[group]
-        return self.layout.pack(price) + self.costs.waits[group]
+        price = self.costs.of_group[group] + penalty(tries_for_a_win)
+        return self.layout.pack(FAMILY * self.family_of(group) + price) + self.costs.waits[group]
 
     def find_flip(self, colour: int) -> int:
         """The bits of a board to flip so that this colour is 1 in all four words."""
@@ -768,7 +799,6 @@ LARGEST_BATCH = 400  # any more would spill out of the processor's cache
 BATCH_SHARE = 100  # in between, a batch has one board for every so many that have been met
 A_STAR_BATCH = 64  # small enough to run straight down to the end, where the bound is exact
 
-LEARNING = 50_000  # past so many boards of a small room, learning costs more time than it saves
 SAMPLE = 32  # one expanded board in so many is learnt from, which is enough for a logarithm
 
 NEARBY = 200  # the boards searched for short cuts,
@@ -800,10 +830,7 @@ class Tree:
             show_progress("")
 
     def grow(self, boards: Sequence[bytes]) -> list[bytes]:
-        """Expand these boards, and return the children that were not met before.
-
-        They come last first, so that a stack of them again has the better boards' children on top.
-        """
+        """Expand these boards, and return the children that were not met before."""
         self.check_size()
         parents, _, children = self.game.play(boards)
         met, new = self.parents, []
@@ -811,7 +838,7 @@ class Tree:
             if child not in met:  # the hottest line: in a long search it misses the cache
                 met[child] = parent
                 new.append(child)
-        return new[::-1]
+        return new
 
     def check_size(self) -> None:
         """Give up at the limit, and show progress on the way to it."""
@@ -846,29 +873,24 @@ class Exploration:
     """A best-first search for any path. A board's rank is mainly the sum of its groups' prices.
 
     With fixed prices it would drown in the first hopeless endgame that it found. But there some
-    colour is never cleared, so that colour's groups grow dear, and the search turns to boards
-    that have it placed otherwise. On the long floors of a large room even that is too slow, so
-    there a kind too grows dear as its boards pile up. Ranks only order the work: every board
-    that is not lost gets its turn.
+    colour is never cleared, so the price of its groups rises, and the search turns to boards that
+    have it placed otherwise. Ranks only order the work: every board that is not lost gets its turn.
     """
 
+    LEARNING: float = 50_000  # past so many boards, learning costs more time than it saves
+
     def __init__(self, tree: Tree, costs: Costs) -> None:
-        self.tree, self.game = tree, tree.game
-        self.doubts = Doubts(costs, self.game.colours)
+        self.tree, self.game, self.costs = tree, tree.game, costs
+        self.penalties = Penalties(costs, self.game.colours, self.family_of)
         self.queue: dict[int, list[bytes]] = defaultdict(list)  # a stack for each rank
-        self.queued: dict[int, int] = defaultdict(int)  # how many boards of each kind, so far
+
+    def family_of(self, group: int) -> int:
+        """A group's share of its board's family. Here all boards are of one."""
+        return 0
 
     def ranks(self, boards: list[bytes]) -> Iterable[int]:
-        """New boards' ranks at present prices. Each also counts towards its kind."""
-        totals = appraise(self.game, self.doubts.tags, boards, AIRBORNE)
-        if not self.game.layout.is_large:
-            return totals
-        ranks, queued = [], self.queued
-        for total in totals:
-            kind, rank = divmod(total, KIND)
-            queued[kind] += 1
-            ranks.append(rank + doubt(queued[kind] // CROWD))
-        return ranks
+        """New boards' ranks at present prices."""
+        return appraise(self.game, self.penalties.tags, boards, AIRBORNE)
 
     def push(self, boards: list[bytes]) -> None:
         queue = self.queue
@@ -893,18 +915,44 @@ class Exploration:
             count = max(SMALLEST_BATCH, min(LARGEST_BATCH, len(parents) // BATCH_SHARE))
             count //= self.game.layout.items  # a larger room has more moves, and longer answers
             boards = self.pop(count)
-            if self.game.layout.is_large or len(parents) < LEARNING:
+            if len(parents) < self.LEARNING:
                 for board in boards[::SAMPLE]:
-                    self.doubts.learn(board, parents)
+                    self.penalties.learn(board, parents)
             if new := self.tree.grow(boards):
-                self.push(new)
+                self.push(new[::-1])  # so that the best boards' children are on top of a stack
         return self.tree.path()
+
+
+class WideExploration(Exploration):
+    """For a room too large to search whole.
+
+    On its long floors a group has so many placings that their penalties come too slowly. So a
+    family is penalised too, as its boards pile up.
+    """
+
+    LEARNING = inf
+
+    def __init__(self, tree: Tree, costs: Costs) -> None:
+        super().__init__(tree, costs)
+        self.queued: dict[int, int] = defaultdict(int)  # how many boards of each family, so far
+
+    def family_of(self, group: int) -> int:
+        return self.costs.ledges[group]
+
+    def ranks(self, boards: list[bytes]) -> Iterable[int]:
+        """Each board also counts towards its family."""
+        ranks, queued = [], self.queued
+        for total in super().ranks(boards):
+            family, rank = divmod(total, FAMILY)
+            queued[family] += 1
+            ranks.append(rank + penalty(queued[family] // BOARDS_A_TRY))
+        return ranks
 
 
 def explore(game: Game, costs: Costs, limit: int | None = None) -> list[bytes] | None:
     """Any path, or None if there is none. It gives up at the limit, or when memory is full."""
     with Tree(game, [game.start], limit) as tree:
-        return Exploration(tree, costs).run()
+        return tactics(game.layout).exploration(tree, costs).run()
 
 
 # ---- Shortening an answer -------------------------------------------------------------------
@@ -954,7 +1002,10 @@ def polish(game: Game, costs: Costs, path: list[bytes]) -> list[Action]:
 # ---- Shortest answers -----------------------------------------------------------------------
 
 
-def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[bytes] | None:
+Bounds = Callable[[List[bytes]], Iterable[int]]  # for each board, the fewest actions it could need
+
+
+def a_star(game: Game, bounds: Bounds) -> list[bytes] | None:
     """Expand the boards that promise the shortest path, and of those the nearest to the end."""
     limit = MEMORY // (SLACK * len(game.start) + BOARD_OVERHEAD + DEPTH_OVERHEAD)
     depths = {game.start: 0}
@@ -970,7 +1021,7 @@ def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[b
             depth = length - bound + 1  # the children's
             nearer = []  # those that are new, or were only met at a greater depth
             for parent, child in zip(parents, children):
-                if depth < depths.get(child, LOST):
+                if depth < depths.get(child, inf):
                     tree.parents[child], depths[child] = parent, depth
                     nearer.append(child)
             for child, to_go in zip(nearer, bounds(nearer) if nearer else []):
@@ -979,24 +1030,35 @@ def a_star(game: Game, bounds: Callable[[list[bytes]], Iterable[int]]) -> list[b
         return tree.path()
 
 
-def shortest_path(game: Game, costs: Costs) -> list[bytes] | None:
-    """A shortest path, or None if there is none.
-
-    In a small room the bound is too weak to save any boards, and plain layers take half the time.
-    """
-    bounds = partial(appraise, game, Memo(costs.find_bound_tag), fall=0)
-    if game.layout.is_large:
-        return a_star(game, bounds)
+def by_layers(game: Game, bounds: Bounds) -> list[bytes] | None:
+    """In a small room the bound saves only lost boards, and plain layers take half A*'s time."""
     return breadth_first(game, lambda new: compress(new, [bound < LOST for bound in bounds(new)]))
+
+
+def shortest_path(game: Game, costs: Costs) -> list[bytes] | None:
+    """A shortest path, or None if there is none."""
+    bounds = partial(appraise, game, Memo(costs.find_bound_tag), fall=0)
+    return tactics(game.layout).shortest(game, bounds)
 
 
 # ---- Answering ------------------------------------------------------------------------------
 
 
+class Tactics(NamedTuple):
+    exploration: type[Exploration]
+    shortest: Callable[[Game, Bounds], list[bytes] | None]
+
+
+def tactics(layout: Layout) -> Tactics:
+    """All that depends on a room's size. Every room of the statement fits in one array item."""
+    return (
+        Tactics(Exploration, by_layers) if layout.items == 1 else Tactics(WideExploration, a_star)
+    )
+
+
 def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
     """Return actions that clear a board from `parse`, or raise NoAnswer."""
-    if isinstance(parsed, str) or parse("\n".join(map(str, parsed))) != tuple(parsed):
-        raise BadInput("solve takes a board's rows, as parse returns them")
+    check_board(parsed)
     layout = Layout(parsed)
     if not layout.cells_of(COLOURS):
         return []

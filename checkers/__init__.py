@@ -7,9 +7,21 @@
 The names in `__all__`, here and in `checkers.strategies`, are public. The rest may change.
 """
 
-from checkers.api import Report, check, generate, start, validate
+from checkers.api import check, generate, run, start, validate
+from checkers.core.basics import BadInput, Report
 from checkers.core.state import State
-from checkers.judging.running import Run, run
+from checkers.judging.running import Run
 from checkers.registry import PROBLEMS
 
-__all__ = ["PROBLEMS", "Report", "Run", "State", "check", "generate", "run", "start", "validate"]
+__all__ = [
+    "PROBLEMS",
+    "BadInput",
+    "Report",
+    "Run",
+    "State",
+    "check",
+    "generate",
+    "run",
+    "start",
+    "validate",
+]

@@ -2,30 +2,18 @@
 
 from pathlib import Path
 
-from checkers.coins import drawing, generators, inputs, rules, state
-from checkers.core.game import Game
+from checkers.coins import drawing, generators, inputs, rules, state, stress, suite
+from checkers.core.game import Export, Game, Generators, Judging, Play, Replay, Rules, Stress
+
+_HERE = Path(__file__).parent
 
 GAME = Game(
-    name="coins",
-    by_file_names=False,
-    has_maps=True,
-    cost_unit="round",
-    parse=inputs.parse,
-    render=inputs.render,
-    validate=inputs.validate,
-    check=rules.check,
-    starts=state.starts,
-    kinds=generators.KINDS,
-    sizes=generators.SIZES,
-    suite=generators.suite,
-    sides=generators.SIDES,
-    sample=generators.sample,
-    shrink=generators.shrink,
-    record=drawing.record,
-    step_name="round",
-    notation=drawing.NOTATION,
-    legend=drawing.LEGEND,
-    painter=Path(__file__).with_name("painter.js"),
-    statement=Path(__file__).with_name("statement.md"),
-    examples=generators.examples,
+    "coins",
+    Rules(inputs.parse, inputs.render, inputs.validate, rules.check, state.starts),
+    Generators(generators.KINDS, generators.SIZES),
+    Judging("round", suite.suite, map_costs=rules.map_rounds),
+    Stress(suite.probes, stress.SIDES, stress.sample, stress.shrink),
+    Replay(drawing.record, "round", drawing.NOTATION, drawing.LEGEND, _HERE / "painter.js"),
+    Play(drawing.labels, first_index=0, closing="==="),
+    Export(_HERE / "statement.md", suite.examples),
 )

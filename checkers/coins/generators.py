@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from itertools import product
 from random import Random
-from typing import Callable, Iterator
+from typing import Callable
 
 from checkers.coins.inputs import (
     MAX_AMOUNT,
     MAX_MAPS,
     MAX_SIDE,
     STATEMENT_AMOUNTS,
-    STATEMENT_SIDE,
-    render,
 )
 from checkers.coins.rules import BASE, HANDFUL, Grid, Task
-from checkers.core.game import Case, Size
+from checkers.core.game import Size
 
 SUBTASKS = {  # the share of stones p, and k
     1: (0.0, 9000),
@@ -36,10 +33,9 @@ SIZES = {
     "stones": Size(0.0, 1.0, "p, the share of cells with stones"),
     "heavy": Size(1, MAX_AMOUNT, "the stones in a wall's cell, or the coins in the huge mine"),
 }
-SIDES = range(1, STATEMENT_SIDE + 1)
 
 _HEAVY = -max(STATEMENT_AMOUNTS)
-_PEBBLE = -1  # the nearest thing to an empty cell that the statement allows
+PEBBLE = -1  # the nearest thing to an empty cell that the statement allows
 
 
 def _grid(side: int, amount: Callable[[int, int], int]) -> Grid:
@@ -109,7 +105,7 @@ def checkerboard(rng: Random, maps: int = 10, side: int = 20) -> Task:
 
 def poor(rng: Random, maps: int = 10, side: int = 20) -> Task:
     """one coin or one stone a cell: hardly money for a third unit"""
-    return ample([_grid(side, lambda r, c: rng.choice([1, _PEBBLE])) for _ in range(maps)])
+    return ample([_grid(side, lambda r, c: rng.choice([1, PEBBLE])) for _ in range(maps)])
 
 
 def _drawn(rng: Random, side: int, heavy: int, is_wall: Callable[[int, int], bool]) -> Grid:
@@ -185,7 +181,7 @@ def huge_mine(rng: Random, maps: int = 10, side: int = 20, heavy: int = 512) -> 
 
     def grid() -> Grid:
         mine = rng.choice([(0, 1), (side - 1, side - 1), (side // 2, rng.randrange(side))])
-        return _grid(side, lambda r, c: heavy if (r, c) == mine else rng.choice([1, _PEBBLE]))
+        return _grid(side, lambda r, c: heavy if (r, c) == mine else rng.choice([1, PEBBLE]))
 
     return ample([grid() for _ in range(maps)])
 
@@ -209,54 +205,3 @@ KINDS: dict[str, Callable[..., Task]] = {
     "poor": poor,
     **HAND_MADE,
 }
-
-
-def examples() -> list[Task]:
-    return [Task((((0, 16), (-8, -1)), ((0, -4), (-2, 8))), k=10)]
-
-
-def suite() -> Iterator[Case]:
-    for subtask in SUBTASKS:
-        for letter in "ab":
-            name = f"subtask-{subtask}{letter}"
-            yield Case(name, render(contest(Random(name), subtask)).encode(), subtask)
-
-
-def sample(rng: Random, side: int) -> Task:
-    maps = rng.randint(1, 2)
-    if rng.randint(0, 2) < 2:
-        return random(rng, maps, side, rng.choice([0.0, 0.3, 0.5, 0.7, 0.95]))
-    return rng.choice([poor, checkerboard, corridors, buried_coin])(rng, maps, side)
-
-
-def _simpler(grid: Grid) -> Iterator[Grid]:
-    """Smaller maps, then the same map with lighter cells: all of them, a row, or one."""
-    n = len(grid)
-    for side in sorted({side for side in (n // 2, n - 2, n - 1) if side > 0}):
-        near, far = range(side), [0, *range(n - side + 1, n)]  # the base always stays
-        for kept_rows, kept_columns in product([near, far], repeat=2):
-            yield tuple(tuple(grid[r][c] for c in kept_columns) for r in kept_rows)
-    rows = [{(r, c) for c in range(n)} for r in range(n)]
-    parts = [set().union(*rows), *rows, *({(r, c)} for r in range(n) for c in range(n))]
-    lighteners: list[Callable[[int], int]] = [
-        lambda amount: _PEBBLE,
-        lambda amount: 1 if amount > 0 else _PEBBLE,
-        lambda amount: amount // 2 or 1,
-    ]
-    for part in parts:
-        for lighten in lighteners:
-            lighter = [list(row) for row in grid]
-            for r, c in part - {BASE}:
-                lighter[r][c] = lighten(grid[r][c])
-            if (candidate := tuple(map(tuple, lighter))) != grid:
-                yield candidate
-
-
-def shrink(task: Task) -> Iterator[Task]:
-    """Fewer maps, then simpler ones. k stays, and so stays ample."""
-    maps = task.maps
-    for index in range(len(maps) if len(maps) > 1 else 0):
-        yield task._replace(maps=maps[:index] + maps[index + 1 :])
-    for index, grid in enumerate(maps):
-        for simpler in _simpler(grid):
-            yield task._replace(maps=(*maps[:index], simpler, *maps[index + 1 :]))

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from itertools import chain, islice
 from typing import Iterator
 
 from checkers.coins.rules import BASE, Grid, Task, name
+from checkers.core.basics import BadInput
 from checkers.core.text import (
     WORD,
     Line,
-    data_lines,
     integer,
     integers,
     quote,
@@ -17,26 +18,40 @@ from checkers.core.text import (
     require_range,
     words,
 )
+from checkers.core.titles import LETTER, Source
 
 MAX_MAPS, MAX_SIDE, MAX_AMOUNT = 1000, 64, 100_000
 STATEMENT_MAPS, STATEMENT_SIDE = 10, 20
 STATEMENT_AMOUNTS = [1 << x for x in range(10)]
 
 _NO_HEADER = "full n x n grids need a 'T k' line above them"
+_CURE = "a remark goes after #"
+# Titles that could be data. In the short layout: "2 maps", "n: 2", "cells 4 -8", but not "Test 2".
+_LIKE_SHORT = re.compile(r"(^|[:=])[\s+-]*[0-9]|[0-9][\s,;]+[+-]?[0-9]")
+_LIKE_CONTEST = re.compile(r"(?<![0-9.])0[\s,;]+-?[0-9]")  # a map's first row
 
 
 def parse(text: str) -> Task:
-    first, rest = data_lines(text)
-    if len(words(first[1], 2)) == 1:
-        return _parse_short(chain([first], rest))
-    return _parse_contest(first, rest)
+    source = Source(text, _CURE, comments=True)
+    rest = map(_without_remark, source.rest)
+    if len(words(source.first[1], 2)) == 1:
+        with source.skipping_title(_LIKE_SHORT.search):
+            return _parse_short(chain([source.first], rest))
+    with source.skipping_title(_LIKE_CONTEST.search):
+        return _parse_contest(source.first, rest)
+
+
+def _without_remark(line: Line) -> Line:
+    if LETTER.search(line[1]):
+        raise BadInput(f"line {line[0]}: {quote(line[1])} has a letter; {_CURE}")
+    return line
 
 
 def _parse_contest(first: Line, rest: Iterator[Line]) -> Task:
     count, k = integers(first, 2, "'T k'")
     require_range("T", count, 1, MAX_MAPS, f"line {first[0]}: ")
     if k < 1:
-        raise ValueError(f"line {first[0]}: k is {k}, but must be at least 1")
+        raise BadInput(f"line {first[0]}: k is {k}, but must be at least 1")
     maps = tuple(_parse_grid(rest, index) for index in range(1, count + 1))
     require_end(rest, "the last map")
     return Task(maps, k)
@@ -53,7 +68,7 @@ def _parse_grid(rest: Iterator[Line], index: int) -> Grid:
     for r in range(n):
         row, where = read(n, f"row {r}")
         if r == 0 and row[0] != 0:
-            raise ValueError(f"{where}the base must be 0, not {row[0]}")
+            raise BadInput(f"{where}the base must be 0, not {row[0]}")
         require_range("an amount", max(row, key=abs), -MAX_AMOUNT, MAX_AMOUNT, where)
         grid.append(tuple(row))
     return tuple(grid)
@@ -68,10 +83,10 @@ def _signed_numbers(lines: Iterator[Line]) -> Iterator[tuple[str, int]]:
             signed = word[0] in "+-" and word[1:2].isdigit()
             try:
                 value = -integer(word[1:]) if signed else integer(word)
-            except ValueError as error:
-                raise ValueError(f"{where}{error}") from None
+            except BadInput as error:
+                raise BadInput(f"{where}{error}") from None
             if value == 0:
-                raise ValueError(f"{where}the short layout has no {quote(word)}; {_NO_HEADER}")
+                raise BadInput(f"{where}the short layout has no {quote(word)}; {_NO_HEADER}")
             yield where, value
 
 
@@ -84,7 +99,7 @@ def _parse_short(lines: Iterator[Line]) -> Task:
         require_range("the number of maps", len(maps) + 1, 1, MAX_MAPS, where)
         *cells, (where, after) = following, *islice(numbers, n * n - 1)
         if len(cells) < n * n - 1:
-            raise ValueError(
+            raise BadInput(
                 f"{where}the file ends early: map {len(maps) + 1} needs {n * n - 1} cells, "
                 "and k comes after the last map"
             )
@@ -94,9 +109,9 @@ def _parse_short(lines: Iterator[Line]) -> Task:
         maps.append(tuple(flat[start : start + n] for start in range(0, n * n, n)))
         n = after
     if not maps:
-        raise ValueError(f"{where}expected a map and then k, found one number")
+        raise BadInput(f"{where}expected a map and then k, found one number")
     if n < 1:
-        raise ValueError(f"{where}k must be a number without a sign")
+        raise BadInput(f"{where}k must be a number without a sign")
     return Task(tuple(maps), k=n)
 
 
@@ -114,7 +129,7 @@ def validate(task: Task) -> None:
         for r, row in enumerate(grid):
             for c, amount in enumerate(row):
                 if (r, c) != BASE and abs(amount) not in STATEMENT_AMOUNTS:
-                    raise ValueError(
+                    raise BadInput(
                         f"map {index}: {name((r, c))} holds {amount}, "
                         "but amounts are powers of two from 1 to 512"
                     )

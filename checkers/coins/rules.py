@@ -6,7 +6,15 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Iterator, NamedTuple, Tuple
 
-from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
+from checkers.core.basics import (
+    PRINTED_NOTHING,
+    BadInput,
+    Cell,
+    Rejected,
+    Report,
+    WrongAnswer,
+    WrongFormat,
+)
 from checkers.core.text import integer, lines, plural, quote
 
 BASE = (0, 0)
@@ -15,6 +23,7 @@ START_COINS = 200
 PRICE = 100
 HANDFUL = 10  # coins taken, or stones removed, by one unit in one round
 MAX_COMMANDS = 2_000_000
+_SLOWEST_NAMED = 3  # maps, when the plans take too long
 
 Grid = Tuple[Tuple[int, ...], ...]  # coins are positive, stones negative
 
@@ -143,7 +152,7 @@ def parse_move(line: str) -> tuple[Cell, Cell]:
         raise WrongFormat(f"expected 'M r1 c1 r2 c2', found {quote(line)}")
     try:
         r1, c1, r2, c2 = map(integer, numbers)
-    except ValueError as error:
+    except BadInput as error:
         raise WrongFormat(str(error)) from None
     return (r1, c1), (r2, c2)
 
@@ -178,15 +187,27 @@ def play(task: Task, answer: str) -> Iterator[tuple[World, str]]:
             if line == "===":
                 break
         else:
-            message = "the answer ends before this map's '==='" if number else "the answer is empty"
+            message = "the answer ends before this map's '==='" if number else PRINTED_NOTHING
             raise WrongFormat(message).at(place())
     for _, (number, line) in commands:  # noqa: B007
         raise WrongFormat(f"unexpected {quote(line)} after the last map").at(place())
     if overrun:
         message = f"the limit T*k = {limit} is passed here; the plans take {rounds} rounds"
-        raise WrongAnswer(message, cost=rounds).at(overrun)
+        raise WrongAnswer(message + _slowest(map_rounds(answer)), cost=rounds).at(overrun)
 
 
-def check(task: Task, answer: str) -> Accepted:
+def map_rounds(answer: str) -> list[int]:
+    """The rounds of each map of a legal answer."""
+    return [plan.count("=") + 1 for plan in answer.split("===")[:-1]]
+
+
+def _slowest(rounds: list[int]) -> str:
+    ranked = sorted(enumerate(rounds, 1), key=lambda pair: -pair[1])[:_SLOWEST_NAMED]
+    named = ", ".join(f"map {index} takes {count}" for index, count in ranked)
+    return f"; the slowest: {named}" if len(rounds) > 1 else ""
+
+
+def check(task: Task, answer: str) -> Report:
     rounds = sum(line in ("=", "===") for _, line in play(task, answer))
-    return Accepted(rounds, f"{plural(rounds, 'round')}, limit {task.limit}")
+    by_map = f"; by map: {' '.join(map(str, map_rounds(answer)))}" if len(task.maps) > 1 else ""
+    return Report("AC", f"{plural(rounds, 'round')}, limit {task.limit}{by_map}", rounds)

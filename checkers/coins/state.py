@@ -6,9 +6,25 @@ from dataclasses import dataclass
 from typing import Iterator, NamedTuple
 
 from checkers.coins import rules
-from checkers.coins.drawing import label
-from checkers.core.game import Cell, WrongAnswer, neighbours
+from checkers.core.basics import Cell, WrongAnswer, neighbours
 from checkers.core.state import State
+
+
+def label(world: rules.World, cell: Cell, mark: str = "") -> str:
+    """What is on a cell. `mark` stands after its unit."""
+    amount = world.grid[cell[0]][cell[1]]
+    ground = f"${amount}" if amount > 0 else f"#{-amount}" if amount else "."
+    if cell == rules.BASE:
+        ground = f"B{world.bank}"
+    unit = world.units.get(cell)
+    if unit is None:
+        return ground
+    return f"F{unit.load}{mark}:{ground}" if unit.kind == rules.FARMER else f"T{mark}:{ground}"
+
+
+def picture(world: rules.World) -> list[list[str]]:
+    span = range(len(world.grid))
+    return [[label(world, (r, c)) for c in span] for r in span]
 
 
 class Unit(NamedTuple):
@@ -31,19 +47,19 @@ class CoinsState(State):
     @property
     def won(self) -> bool:
         try:
-            self._world().end_map()
+            self.world().end_map()
         except WrongAnswer:
             return False
         return True
 
     def __str__(self) -> str:
-        world, span = self._world(), range(len(self.board))
-        labels = [[label(world, (r, c)) for c in span] for r in span]
+        labels = picture(self.world())
         width = max(len(text) for row in labels for text in row)
         rows = (" ".join(text.rjust(width) for text in row) for row in labels)
         return "\n".join([f"round {self.round}", *rows])
 
-    def _world(self) -> rules.World:
+    def world(self) -> rules.World:
+        """A simulator in this state, of the caller's own."""
         world = rules.World(self.board)
         world.bank, world.round = self.bank, self.round
         for cell, (kind, load, moved) in self._units:
@@ -57,7 +73,7 @@ class CoinsState(State):
                 yield f"M {r} {c} {y} {x}"
 
     def _step(self, action: str) -> CoinsState:
-        world = self._world()
+        world = self.world()
         world.step(action)
         world.catch_up()
         units = sorted(

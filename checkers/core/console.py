@@ -33,6 +33,12 @@ def say(line: str) -> None:
         os.write(2, f"{printable(line)}\n".encode())
 
 
+def say_lines(text: str) -> None:
+    """A compiler's lines on standard error."""
+    for line in text.splitlines():
+        say(line.expandtabs())
+
+
 def coloured(text: str, good: bool) -> str:
     """Green or red, on a terminal that wants colour."""
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":

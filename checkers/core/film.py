@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Mapping, NamedTuple, Sequence
+from typing import Dict, List, Mapping, NamedTuple, Sequence
 
-if TYPE_CHECKING:
-    from checkers.core.game import Cell, Rejected
+from checkers.core.basics import Cell, Rejected
 
 # An answer may hold 64 million moves, so a film is cut before it fills the memory.
 MAX_FRAMES = 1_000_000
 MAX_ITEMS = 10_000_000  # labels and commands
+
+Chart = Dict[str, List[int]]  # amounts that are drawn stacked, by name; each has a value a step
 
 
 class FilmFull(Exception):
@@ -39,6 +40,8 @@ class Scene(NamedTuple):
     rows: int
     columns: int
     frames: list[Frame]
+    account: list[str]  # a few sentences on where the steps went
+    charts: dict[str, Chart]  # by title
 
 
 class Fault(NamedTuple):
@@ -46,7 +49,7 @@ class Fault(NamedTuple):
 
     scene: int
     frame: int
-    cell: Cell | None
+    cells: tuple[Cell, ...]  # where to look
     message: str
 
 
@@ -57,11 +60,12 @@ class Film:
         self._shown: dict[Cell, str] = {}
         self._frames = self._items = 0
 
-    def start(self, rows: int, columns: int, caption: str, labels: list[str]) -> None:
-        """Begin a scene with step 0, from the labels of all cells in reading order."""
+    def start(self, caption: str, labels: Sequence[Sequence[str]]) -> Scene:
+        """Begin a scene with step 0, from the labels of all cells, row by row."""
         self._shown = {}
-        self.scenes.append(Scene(rows, columns, []))
-        self._add(0, caption, {divmod(place, columns): x for place, x in enumerate(labels)})
+        self.scenes.append(Scene(len(labels), len(labels[0]), [], [], {}))
+        self._add(0, caption, by_cell(labels))
+        return self.scenes[-1]
 
     def show(
         self, step: int, caption: str, labels: Mapping[Cell, str], commands: Sequence[Command] = ()
@@ -73,19 +77,27 @@ class Film:
             raise FilmFull
         self._add(step, caption, labels, commands)
 
-    def stop(self, step: int, fault: Rejected, command: str | None = None) -> None:
-        """End with a frame of its own for the fault, so that no legal step looks guilty."""
-        self._add(step, "", {})
-        self.blame(fault, command)
+    def show_fault(
+        self, step: int, labels: Mapping[Cell, str] | None = None, commands: Sequence[Command] = ()
+    ) -> None:
+        """Add a frame to blame, so that no legal step looks guilty. At step 0 the start serves."""
+        if step:
+            self._add(step, "", labels or {}, commands)
 
     def blame(
-        self, fault: Rejected, command: str | None = None, scene: int = -1, frame: int = -1
+        self,
+        fault: Rejected,
+        caption: str | None = None,
+        *,
+        cells: Sequence[Cell] = (),
+        scene: int = -1,
+        frame: int = -1,
     ) -> None:
-        """Caption a frame, by default the last, with the fault and the command that made it."""
+        """Make a frame, by default the last, the one at fault. Cells default to the fault's."""
         frames = self.scenes[scene].frames
-        caption = f"{command}: {fault.reason}" if command else fault.message
-        frames[frame] = frames[frame]._replace(caption=caption)
-        self.fault = Fault(scene % len(self.scenes), frame % len(frames), fault.cell, fault.message)
+        frames[frame] = frames[frame]._replace(caption=caption or fault.message)
+        marked = tuple(cells or filter(None, [fault.cell]))
+        self.fault = Fault(scene % len(self.scenes), frame % len(frames), marked, fault.message)
 
     def _add(
         self, step: int, caption: str, labels: Mapping[Cell, str], commands: Sequence[Command] = ()
@@ -97,3 +109,7 @@ class Film:
         self._shown.update(changes)
         places = tuple(r * scene.columns + c for r, c in changes)
         scene.frames.append(Frame(step, caption, places, tuple(changes.values()), tuple(commands)))
+
+
+def by_cell(labels: Sequence[Sequence[str]]) -> dict[Cell, str]:
+    return {(r, c): label for r, row in enumerate(labels) for c, label in enumerate(row)}

@@ -1,68 +1,19 @@
-"""What a game gives to the tools: `check`, `validate`, `gen`, `judge`, `replay` and the rest."""
+"""What a game gives to the tools, in a group for each tool, and what follows from that."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from inspect import signature
 from pathlib import Path
 from random import Random
-from typing import (
-    TYPE_CHECKING,
-    Callable,
-    Generic,
-    Iterator,
-    Mapping,
-    NamedTuple,
-    Sequence,
-    Tuple,
-    TypeVar,
-)
+from typing import Any, Callable, Generic, Iterator, Mapping, NamedTuple, Sequence, TypeVar
 
+from checkers.core.basics import BadInput, Rejected, Report
 from checkers.core.film import Film
+from checkers.core.state import State
+from checkers.core.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
 
-if TYPE_CHECKING:
-    from checkers.core.state import State
-
-Cell = Tuple[int, int]  # row and column, from 0
 Puzzle = TypeVar("Puzzle")  # a game's parsed input
-
-
-def neighbours(cell: Cell) -> list[Cell]:
-    r, c = cell
-    return [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]
-
-
-class Rejected(Exception):
-    """An answer is not accepted. `cell` is where to look; `cost` is known if it is only slow."""
-
-    verdict: str
-
-    def __init__(self, message: str, cell: Cell | None = None, cost: int | None = None) -> None:
-        super().__init__(message)
-        self.message, self.cell, self.cost = message, cell, cost
-        self.reason = message  # less the place that `at` puts before it
-
-    def at(self, place: str) -> Rejected:
-        """The same fault, with its place in the answer named."""
-        placed = type(self)(f"{place}: {self.message}", self.cell, self.cost)
-        placed.reason = self.reason
-        return placed
-
-
-class WrongAnswer(Rejected):
-    """A rule is broken or the goal is missed."""
-
-    verdict = "WA"
-
-
-class WrongFormat(Rejected):
-    """The answer cannot be read."""
-
-    verdict = "PE"
-
-
-class Accepted(NamedTuple):
-    cost: int
-    message: str
 
 
 class Size(NamedTuple):
@@ -79,42 +30,129 @@ class Case(NamedTuple):
     name: str  # GROUP/NAME if it is in a group
     data: bytes
     subtask: int | None = None  # the cases of one subtask pass or fail together
+    path: str | None = None  # the user's file, if it came from one
 
     @property
     def group(self) -> str | None:
         return self.name.rpartition("/")[0] or None
 
 
-@dataclass(frozen=True)
-class Game(Generic[Puzzle]):
-    name: str
-    by_file_names: bool  # whether its judge passes INPUT and OUTPUT as arguments
-    has_maps: bool  # whether one input holds several boards
-    cost_unit: str  # what an answer's cost counts
+def case_random(name: str, seed: int | None) -> Random:
+    """The chance for a case of a suite. Without a seed it is the same for everyone."""
+    return Random(name if seed is None else f"{name} {seed}")
 
-    parse: Callable[[str], Puzzle]  # raises ValueError
+
+@dataclass(frozen=True)
+class Rules(Generic[Puzzle]):
+    """For `check`, `validate` and `start`."""
+
+    parse: Callable[[str], Puzzle]  # raises BadInput
     render: Callable[[Puzzle], str]  # the canonical text
-    validate: Callable[[Puzzle], None]  # raises ValueError
-    check: Callable[[Puzzle, str], Accepted]  # raises Rejected
+    validate: Callable[[Puzzle], None]  # raises BadInput
+    check: Callable[[Puzzle, str], Report]  # raises Rejected
     starts: Callable[[Puzzle], Sequence[State]]  # one for each board of the input
 
-    # A generator takes a Random, then sizes by keyword. The first is the default.
+
+@dataclass(frozen=True)
+class Generators(Generic[Puzzle]):
+    """For `gen`. A generator takes a Random, then sizes by keyword. The first is the default."""
+
     kinds: Mapping[str, Callable[..., Puzzle]]
     sizes: Mapping[str, Size]
-    suite: Callable[[], Iterator[Case]]
 
-    # For `stress`: valid inputs that have an answer.
+
+@dataclass(frozen=True)
+class Judging:
+    """For `judge`."""
+
+    cost_unit: str  # what an answer's cost counts
+    suite: Callable[[int | None], Iterator[Case]]  # a seed draws its generated cases afresh
+    by_file_names: bool = False  # whether its judge passes INPUT and OUTPUT as arguments
+    map_costs: Callable[[str], list[int]] | None = None  # of a legal answer for several boards
+
+
+@dataclass(frozen=True)
+class Stress(Generic[Puzzle]):
+    """For `stress`: valid inputs that have an answer."""
+
+    probes: Callable[[], Mapping[str, Puzzle]]  # small ones, by the rule that each depends on
     sides: Sequence[int]  # the board sides that the statement allows, in order
     sample: Callable[[Random, int], Puzzle]  # one whose longest side is given
     shrink: Callable[[Puzzle], Iterator[Puzzle]]  # strictly simpler ones, boldest first
 
-    # For `replay`. `record` films the answer up to its end, or up to and with its first fault.
-    record: Callable[[Puzzle, str, Film], None]
+
+@dataclass(frozen=True)
+class Replay(Generic[Puzzle]):
+    """For `replay`."""
+
+    record: Callable[[Puzzle, str, Film], None]  # to the answer's end, or with its first fault
     step_name: str
     notation: str  # what an answer's commands mean
     legend: str  # what the labels mean
     painter: Path  # JavaScript that draws a label, and says it in words
 
-    # For `export`. The statement is Markdown that begins with a title and the contest's credit.
-    statement: Path
+
+@dataclass(frozen=True)
+class Play:
+    """For `play`."""
+
+    labels: Callable[[Any], list[list[str]]]  # the game's own State, row by row
+    first_index: int  # the number of the top row and the left column
+    actions_in: Callable[[str], Sequence[str]] = lambda line: [line]  # a line of an answer
+    answer: Callable[[Sequence[str]], str] = lambda actions: "".join(f"{x}\n" for x in actions)
+    closing: str | None = None  # the action that ends a board which is won
+
+
+@dataclass(frozen=True)
+class Export(Generic[Puzzle]):
+    """For `export`."""
+
+    statement: Path  # Markdown that begins with a title and the contest's credit
     examples: Callable[[], Sequence[Puzzle]]  # the inputs that are printed below it
+
+
+@dataclass(frozen=True)
+class Game(Generic[Puzzle]):
+    name: str
+    rules: Rules[Puzzle]
+    generators: Generators[Puzzle]
+    judging: Judging
+    stress: Stress[Puzzle]
+    replay: Replay[Puzzle]
+    play: Play
+    export: Export[Puzzle]
+
+    def read(self, data: str | bytes) -> Puzzle:
+        return self.rules.parse(decode(data, MAX_INPUT))
+
+    def examine(self, puzzle: Puzzle, answer: str | bytes) -> Report:
+        try:
+            text = decode(answer, MAX_ANSWER)
+        except BadInput as error:
+            return Report("PE", str(error), None)
+        try:
+            return self.rules.check(puzzle, text)
+        except Rejected as fault:
+            return Report(fault.verdict, fault.message, fault.cost)
+
+    def kind_named(self, kind: str | None) -> str:
+        kinds = self.generators.kinds
+        if kind is not None and kind not in kinds:
+            raise BadInput(f"unknown kind {quote(kind)}: choose from {', '.join(kinds)}")
+        return kind or next(iter(kinds))
+
+    def generate(self, seed: int, kind: str | None, sizes: Mapping[str, float]) -> str:
+        kind, kinds = self.kind_named(kind), self.generators.kinds
+        offered = {kind: list(signature(make).parameters)[1:] for kind, make in kinds.items()}
+        for name, value in sizes.items():
+            if name not in offered[kind]:
+                others = [other for other in offered if name in offered[other]]
+                hint = f", which is for kind {' or '.join(others)}" if others else ""
+                takes = ", ".join(offered[kind]) or "no size"
+                raise BadInput(f"kind {kind} takes {takes}, not {quote(name)}{hint}")
+            size = self.generators.sizes[name]
+            if isinstance(size.low, int) and not isinstance(value, int):
+                raise BadInput(f"{name} must be a whole number")
+            require_range(name, value, size.low, size.high)
+        # As text, because Random takes an integer seed and its negation to be the same.
+        return self.rules.render(kinds[kind](Random(str(seed)), **sizes))

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
-from typing import Iterable, TypeVar
+from typing import Iterable, Sequence, TypeVar
 
-from checkers.core.game import Rejected
+from checkers.core.basics import BadInput, Rejected
 
 Self = TypeVar("Self", bound="State")
 
 
 class State(ABC):
     """A position on the simulator that `check` uses. It never changes, and can be kept in a set."""
+
+    board: Sequence[Sequence[object]]  # row by row
 
     @property
     @abstractmethod
@@ -30,10 +32,15 @@ class State(ABC):
 
     def after(self: Self, action: str) -> Self:
         """The next state. An illegal action raises ValueError with the checker's message."""
+        if not isinstance(action, str):
+            raise TypeError(
+                "an action is text, as an answer spells it and `actions()` lists it, "
+                f"not {type(action).__name__}"
+            )
         try:
             return self._step(action.strip())
         except Rejected as fault:
-            raise ValueError(fault.message) from None
+            raise BadInput(fault.message) from None
 
     @abstractmethod
     def _candidates(self) -> Iterable[str]:

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import io
 import json
 import os
 import re
 from functools import lru_cache
-from itertools import chain, dropwhile, islice
+from itertools import islice
 from typing import Iterator, Tuple
+
+from checkers.core.basics import BadInput
 
 MIB = 1 << 20
 MAX_INPUT = 16 * MIB
@@ -16,14 +19,12 @@ MAX_ANSWER = 64 * MIB
 Line = Tuple[int, str]  # its number in the file, from 1, and its text without outer spaces
 
 WORD = re.compile(r"[^\s,;]+")  # of an input. Only blanks part the words of an answer
-_BLOCK = re.compile(r"(?s).{1,9999}[^\r\n]*\r?\n?")  # whole lines, few enough to split at once
-_LETTER = re.compile(r"[^\W\d_]|[\udcc0-\udcff]")  # those of one-byte code pages too
 _INTEGER = re.compile(r"-?[0-9]+")  # int() alone would also take 1_0 and other scripts' digits
 _MAX_DIGITS = 18
 
 
 def read_file(path: str | os.PathLike[str], limit: int) -> bytes:
-    """The bytes of a file or pipe ("-" is standard input), or ValueError."""
+    """The bytes of a file or pipe ("-" is standard input), or BadInput."""
     try:
         with open(0 if path == "-" else path, "rb", closefd=path != "-") as file:
             if os.fstat(file.fileno()).st_size <= limit:
@@ -31,17 +32,19 @@ def read_file(path: str | os.PathLike[str], limit: int) -> bytes:
                 if len(data) <= limit:
                     return data
     except OSError as error:
-        raise ValueError(f"cannot read '{path}': {error.strerror}") from None
-    raise ValueError(f"'{path}' is over {limit // MIB} MiB")
+        raise BadInput(f"cannot read '{path}': {error.strerror}") from None
+    raise BadInput(f"'{path}' is over {limit // MIB} MiB")
 
 
-def write_file(path: str | os.PathLike[str], data: bytes) -> None:
-    """Write a file, or raise ValueError."""
+def write_file(path: str | os.PathLike[str], data: bytes, *, with_folders: bool = False) -> None:
+    """Write a file, or raise BadInput."""
     try:
+        if with_folders:
+            os.makedirs(os.path.dirname(path) or os.curdir, exist_ok=True)
         with open(path, "wb") as file:
             file.write(data)
     except OSError as error:
-        raise ValueError(f"cannot write '{path}': {error.strerror}") from None
+        raise BadInput(f"cannot write '{path}': {error.strerror}") from None
 
 
 def decode(data: str | bytes, limit: int) -> str:
@@ -49,12 +52,12 @@ def decode(data: str | bytes, limit: int) -> str:
     if not isinstance(data, (str, bytes, bytearray)):
         raise TypeError(f"expected a file's contents, as str or bytes, not {type(data).__name__}")
     if len(data) > limit:
-        raise ValueError(f"the file is over {limit // MIB} MiB")
+        raise BadInput(f"the file is over {limit // MIB} MiB")
     if not isinstance(data, str):
         try:
             data = data.decode(json.detect_encoding(data), "surrogateescape")
         except UnicodeDecodeError:
-            raise ValueError("the file is not text, or is cut short: save it as UTF-8") from None
+            raise BadInput("the file is not text, or is cut short: save it as UTF-8") from None
     data = data.lstrip("\ufeff")
     data = data.replace("\udca0", " ")  # a non-breaking space that was saved as one byte
     data = data.replace("\r\r\n", "\n")
@@ -64,24 +67,8 @@ def decode(data: str | bytes, limit: int) -> str:
 
 def lines(text: str) -> Iterator[Line]:
     """The lines that are not blank, one at a time, so that junk is refused early."""
-    split = chain.from_iterable(block[0].splitlines() for block in _BLOCK.finditer(text))
-    return ((number, line) for number, line in enumerate(map(str.strip, split), 1) if line)
-
-
-def data_lines(text: str) -> tuple[Line, Iterator[Line]]:
-    """An input's first line below any title or comments, and the lines that hold words after it."""
-    filled = (line for line in lines(text) if WORD.search(line[1]))
-    top = next(filled, None)
-    if top is None:
-        raise ValueError("the file is empty")
-    data = dropwhile(lambda line: _LETTER.search(line[1]), chain([top], filled))
-    first = next(data, None)
-    if first is None:
-        raise ValueError(
-            f"line {top[0]}: {quote(top[1])} and every line below it hold a letter, "
-            "so all were taken for a title: write the data without letters"
-        )
-    return first, data
+    stripped = map(str.strip, io.StringIO(text, newline=None))
+    return ((number, line) for number, line in enumerate(stripped, 1) if line)
 
 
 def words(line: str, most: int) -> list[str]:
@@ -91,26 +78,26 @@ def words(line: str, most: int) -> list[str]:
 
 @lru_cache(maxsize=1 << 14)  # so that the millions of cells of a large input share their numbers
 def integer(word: str) -> int:
-    """The value of a plain decimal number, or ValueError."""
+    """The value of a plain decimal number, or BadInput."""
     if not _INTEGER.fullmatch(word):
-        raise ValueError(f"{quote(word)} is not a whole number")
+        raise BadInput(f"{quote(word)} is not a whole number")
     if len(word) > _MAX_DIGITS + word.startswith("-"):
-        raise ValueError(f"{quote(word)} has over {_MAX_DIGITS} digits")
+        raise BadInput(f"{quote(word)} has over {_MAX_DIGITS} digits")
     return int(word)
 
 
 def integers(line: Line | None, count: int, what: str) -> list[int]:
-    """The `count` numbers of an input line that holds `what`, or ValueError."""
+    """The `count` numbers of an input line that holds `what`, or BadInput."""
     if line is None:
-        raise ValueError(f"the file ends before {what}")
+        raise BadInput(f"the file ends before {what}")
     number, text = line
     found = words(text, count + 1)
     try:
         values = [integer(word) for word in found[:count]]
-    except ValueError as error:
-        raise ValueError(f"line {number}: expected {what}, but {error}") from None
+    except BadInput as error:
+        raise BadInput(f"line {number}: expected {what}, but {error}") from None
     if len(found) != count:
-        raise ValueError(
+        raise BadInput(
             f"line {number}: expected {what} ({plural(count, 'number')}), found {quote(text)}"
         )
     return values
@@ -118,12 +105,12 @@ def integers(line: Line | None, count: int, what: str) -> list[int]:
 
 def require_range(name: str, value: float, low: float, high: float, where: str = "") -> None:
     if not low <= value <= high:
-        raise ValueError(f"{where}{name} is {value}, but must be from {low} to {high}")
+        raise BadInput(f"{where}{name} is {value}, but must be from {low} to {high}")
 
 
 def require_end(rest: Iterator[Line], after: str) -> None:
     for number, text in rest:
-        raise ValueError(f"line {number}: unexpected {quote(text)} after {after}")
+        raise BadInput(f"line {number}: unexpected {quote(text)} after {after}")
 
 
 def printable(text: str) -> str:

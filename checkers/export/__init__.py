@@ -1,1 +1,1 @@
-"""A problem as a package in Kattis's `legacy` format, for setting it on another judge."""
+"""A problem as one package for Kattis, DOMjudge and BAPCtools, in Kattis's `legacy` format."""

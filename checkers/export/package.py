@@ -1,117 +1,116 @@
-"""The files of a problem package, and writing them."""
+"""The files of a problem package."""
 
 from __future__ import annotations
 
 import json
-from pathlib import Path
-from typing import Any, Iterator, Tuple
+import re
+from typing import Any, Iterable, Iterator
 from uuid import NAMESPACE_OID, uuid5
 
+from checkers.core.basics import BadInput
 from checkers.core.console import show_progress
 from checkers.core.game import Case, Game
 from checkers.core.text import MAX_ANSWER, MIB
-from checkers.export import latex
-from checkers.judging.building import our_solver
-from checkers.judging.running import AMPLE, run
+from checkers.export import statement
+from checkers.export.markup import LATEX
+from checkers.export.validators import validators
+from checkers.export.writing import File
+from checkers.judging.building import command_for, our_solver
+from checkers.judging.cases import load
+from checkers.judging.limits import AMPLE
+from checkers.judging.running import run_command
 
-File = Tuple[str, bytes]  # its path in the package, and its content
+TIME_LIMIT = 10.0  # seconds: judges run Python on PyPy, where our solvers are several times slower
 
+_SAMPLE, _SECRET = "data/sample", "data/secret"
 _SUBTASK_POINTS = 10
-_CHECKERS = Path(__file__).parents[1]
-_VALIDATOR = """import sys
-
-from checkers.export.validators import validate_{what}
-
-sys.exit(validate_{what}("{problem}"))
-"""
 
 
-def export(game: Game[Any], folder: Path) -> int:
-    """Write the package into a new or empty folder, and return its number of cases."""
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise ValueError(f"'{folder}' is not an empty folder: name a new one")
-    cases = _cases(game)
-    subtasks = sorted({case.group for case in cases if case.subtask and case.group})
-    files = [  # all are made before any is written, so a failure leaves no half of a package
-        *_description(game, scored=bool(subtasks)),
-        *(_scoring(subtasks) if subtasks else ()),
-        *_programs(game.name),
-        *_data(game.name, cases),
-    ]
-    for name, content in files:
-        path = folder / name
+def own(game: Game[Any], source: str) -> Iterator[Case]:
+    """A setter's cases, held to the statement, in the strict form and named as judges like."""
+    paths: dict[str, str | None] = {}  # of the names that are taken
+    for case in load(game, source):
+        puzzle = game.read(case.data)
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
-                file.write(content)
-        except OSError as error:
-            raise ValueError(f"cannot write '{path}': {error.strerror}") from None
-    return len(cases)
+            game.rules.validate(puzzle)
+        except BadInput as error:
+            raise BadInput(f"'{case.path}' breaks the statement: {error}") from None
+        parts = (re.sub("[^A-Za-z0-9_]+", "-", x).strip("-_") for x in case.name.rsplit("/", 1))
+        name = "/".join(part or "case" for part in parts)
+        if paths.setdefault(name, case.path) != case.path:
+            raise BadInput(f"'{paths[name]}' and '{case.path}' would both be {name}: rename one")
+        yield Case(name, game.rules.render(puzzle).encode(), path=case.path)
 
 
-def _cases(game: Game[Any]) -> list[Case]:
-    """The examples and the rest of the suite, each named by its path in the package."""
-    samples = [game.render(puzzle).encode() for puzzle in game.examples()]
-    cases = [Case(f"data/sample/{number}", data) for number, data in enumerate(samples, 1)]
-    for case in game.suite():
-        if case.data not in samples:
-            group = f"subtask-{case.subtask:02}/" if case.subtask else ""
-            cases.append(case._replace(name=f"data/secret/{group}{case.name}"))
-    return cases
+def arranged(game: Game[Any], secret: Iterable[Case]) -> list[Case]:
+    """The examples and the secret cases, each named by its path in the package."""
+    samples = [game.rules.render(puzzle).encode() for puzzle in game.export.examples()]
+    secret = [case for case in secret if case.data not in samples]
+    if any(case.subtask for case in secret):  # the statement then promises no other cases
+        secret = [x._replace(name=f"subtask-{x.subtask:02}/{x.name}") for x in secret if x.subtask]
+    if any(case.group for case in secret):  # a folder holds groups or cases, and never both
+        secret = [x if x.group else x._replace(name=f"ungrouped/{x.name}") for x in secret]
+    if not secret:
+        raise BadInput("every case is one of the statement's samples, so none would be secret")
+    return [
+        *(Case(f"{_SAMPLE}/{number}", data) for number, data in enumerate(samples, 1)),
+        *(case._replace(name=f"{_SECRET}/{case.name}") for case in secret),
+    ]
+
+
+def files(game: Game[Any], cases: list[Case], time_limit: float) -> Iterator[File]:
+    answers = dict(zip(cases, _answers(game, cases)))
+    subtasks = sorted({case.group for case in cases if case.subtask and case.group})
+    text = statement.markdown(game, scored=bool(subtasks))
+    samples = [(case.data, answers[case]) for case in cases if case.group == _SAMPLE]
+    yield "problem.yaml", _settings(game.name, text, scored=bool(subtasks))
+    yield "problem_statement/problem.en.tex", LATEX.from_markdown(text).encode()
+    yield "problem.html", statement.as_page(text, samples)  # these two are for DOMjudge
+    yield "domjudge-problem.ini", f"timelimit = {time_limit:g}\n".encode()
+    yield from _scoring(subtasks) if subtasks else ()
+    yield from validators(game.name)
+    yield f"submissions/accepted/{game.name}.py", our_solver(game.name).read_bytes()
+    for case, answer in answers.items():
+        yield f"{case.name}.in", case.data
+        yield f"{case.name}.ans", answer
 
 
 def _yaml(**settings: object) -> bytes:
     return "".join(f"{key}: {json.dumps(value)}\n" for key, value in settings.items()).encode()
 
 
-def _description(game: Game[Any], scored: bool) -> Iterator[File]:
-    statement = game.statement.read_text(encoding="utf-8")
-    heading, credit, _ = statement.split("\n\n", 2)
+def _settings(problem: str, text: str, scored: bool) -> bytes:
+    title, credit = statement.title_and_credit(text)
     scoring = {"type": "scoring", "grading": {"show_test_data_groups": True}} if scored else {}
-    settings = _yaml(
-        name=heading.lstrip("# "),
-        uuid=str(uuid5(NAMESPACE_OID, f"checkers.{game.name}")),
+    return _yaml(
+        name=title,
+        uuid=str(uuid5(NAMESPACE_OID, f"checkers.{problem}")),
         source=credit,
         validation="custom",
         limits={"output": MAX_ANSWER // MIB},
         **scoring,
     )
-    yield "problem.yaml", settings
-    yield "problem_statement/problem.en.tex", latex.from_markdown(statement).encode()
 
 
 def _scoring(subtasks: list[str]) -> Iterator[File]:
     """Every subtask is tried, and earns its points only whole. The sample earns none."""
     total = {"range": f"0 {_SUBTASK_POINTS * len(subtasks)}", "on_reject": "continue"}
     yield "data/testdata.yaml", _yaml(**total, grader_flags="ignore_sample")
-    yield "data/secret/testdata.yaml", _yaml(**total, grader_flags="accept_if_any_accepted")
-    for group, points in {"data/sample": 0, **dict.fromkeys(subtasks, _SUBTASK_POINTS)}.items():
+    yield f"{_SECRET}/testdata.yaml", _yaml(**total, grader_flags="accept_if_any_accepted")
+    for group, points in {_SAMPLE: 0, **dict.fromkeys(subtasks, _SUBTASK_POINTS)}.items():
         whole = _yaml(
             range=f"0 {points}", on_reject="break", grader_flags="min", accept_score=points
         )
         yield f"{group}/testdata.yaml", whole
 
 
-def _programs(problem: str) -> Iterator[File]:
-    """Our solver, and the two validators, each a script beside a copy of our code."""
-    yield f"submissions/accepted/{problem}.py", our_solver(problem).read_bytes()
-    for what in "input", "output":
-        folder = f"{what}_validators/{problem}"
-        yield f"{folder}/main.py", _VALIDATOR.format(what=what, problem=problem).encode()
-        for path in sorted(_CHECKERS.rglob("*.py")):
-            yield f"{folder}/checkers/{path.relative_to(_CHECKERS).as_posix()}", path.read_bytes()
-
-
-def _data(problem: str, cases: list[Case]) -> Iterator[File]:
+def _answers(game: Game[Any], cases: list[Case]) -> Iterator[bytes]:
     for number, case in enumerate(cases, 1):
         show_progress(f"solving case {number} of {len(cases)}")
         try:
-            result = run(
-                problem, case.data, time_limit=AMPLE.cpu, memory_limit=AMPLE.memory, streams=True
-            )
+            run = run_command(game, case.data, command_for(game.name, None), AMPLE, streams=True)
         finally:
             show_progress("")
-        if not result.ok:
-            raise ValueError(f"our solver fails on {case.name}: {result}")
-        yield f"{case.name}.in", case.data
-        yield f"{case.name}.ans", result.output.replace(b"\r\n", b"\n")
+        if not run.ok:
+            raise BadInput(f"our solver fails on {case.path or case.name}: {run}")
+        yield run.output.replace(b"\r\n", b"\n")

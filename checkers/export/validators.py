@@ -1,30 +1,53 @@
-"""`validate --strict` and `check` as a Kattis judge calls them. Each returns the exit status."""
+"""`validate --strict` and `check`, as programs that a Kattis judge calls.
+
+DOMjudge and BAPCtools flatten a validator's folder, and DOMjudge runs whichever script it finds
+first. So each is one script beside one zip of our code.
+"""
 
 from __future__ import annotations
 
+from pathlib import Path
+from typing import Iterator
+
+from checkers.export.writing import File, zipped
+
+_CHECKERS = Path(__file__).parents[1]
+_OPENING = """#!/usr/bin/env python3
 import sys
 from pathlib import Path
 
-from checkers.api import check, validate
-from checkers.core.console import say
-from checkers.core.text import MAX_ANSWER, MAX_INPUT
+sys.path.insert(0, str(Path(__file__).absolute().with_name("checkers.zip")))
 
+import checkers
+
+PROBLEM = "{problem}"
 ACCEPTED, REJECTED = 42, 43  # any other status is a fault of the judge's own
+MOST_READ = 65 << 20  # bytes: more than any input or answer may have
+"""
+_BODIES = {
+    "input": """
+try:
+    checkers.validate(PROBLEM, sys.stdin.buffer.read(MOST_READ), strict=True)
+except checkers.BadInput as error:
+    print(error, file=sys.stderr)
+    sys.exit(REJECTED)
+sys.exit(ACCEPTED)
+""",
+    "output": """
+source, _, feedback = map(Path, sys.argv[1:4])  # INPUT ANSWER FEEDBACK_DIR
+report = checkers.check(PROBLEM, source.read_bytes(), sys.stdin.buffer.read(MOST_READ))
+(feedback / "judgemessage.txt").write_text(f"{report}\\n", encoding="utf-8")
+sys.exit(ACCEPTED if report.ok else REJECTED)
+""",
+}
 
 
-def validate_input(problem: str) -> int:
-    """The input is on standard input."""
-    try:
-        validate(problem, sys.stdin.buffer.read(MAX_INPUT + 1), strict=True)
-    except ValueError as error:
-        say(str(error))
-        return REJECTED
-    return ACCEPTED
-
-
-def validate_output(problem: str) -> int:
-    """The arguments are INPUT ANSWER FEEDBACK_DIR, and the submission's output is on stdin."""
-    source, _, feedback = map(Path, sys.argv[1:4])
-    report = check(problem, source.read_bytes(), sys.stdin.buffer.read(MAX_ANSWER + 1))
-    (feedback / "judgemessage.txt").write_text(f"{report}\n", encoding="utf-8")
-    return ACCEPTED if report.ok else REJECTED
+def validators(problem: str) -> Iterator[File]:
+    code = zipped(
+        (path.relative_to(_CHECKERS.parent).as_posix(), path.read_bytes())
+        for path in sorted(_CHECKERS.rglob("*.py"))
+    )
+    for what, body in _BODIES.items():
+        folder = f"{what}_validators/{problem}"
+        yield f"{folder}/__main__.py", (_OPENING.format(problem=problem) + body).encode()
+        yield f"{folder}/checkers.zip", code

@@ -2,30 +2,18 @@
 
 from pathlib import Path
 
-from checkers.core.game import Game
-from checkers.fifteen import drawing, generators, inputs, rules, state
+from checkers.core.game import Export, Game, Generators, Judging, Play, Replay, Rules, Stress
+from checkers.fifteen import drawing, generators, inputs, rules, state, stress, suite
+
+_HERE = Path(__file__).parent
 
 GAME = Game(
-    name="fifteen",
-    by_file_names=True,
-    has_maps=False,
-    cost_unit="move",
-    parse=inputs.parse,
-    render=inputs.render,
-    validate=inputs.validate,
-    check=rules.check,
-    starts=state.starts,
-    kinds=generators.KINDS,
-    sizes=generators.SIZES,
-    suite=generators.suite,
-    sides=generators.SIDES,
-    sample=generators.sample,
-    shrink=generators.shrink,
-    record=drawing.record,
-    step_name="step",
-    notation=drawing.NOTATION,
-    legend=drawing.LEGEND,
-    painter=Path(__file__).with_name("painter.js"),
-    statement=Path(__file__).with_name("statement.md"),
-    examples=generators.examples,
+    "fifteen",
+    Rules(inputs.parse, inputs.render, inputs.validate, rules.check, state.starts),
+    Generators(generators.KINDS, generators.SIZES),
+    Judging("move", suite.suite, by_file_names=True),
+    Stress(suite.probes, stress.SIDES, stress.sample, stress.shrink),
+    Replay(drawing.record, "step", drawing.NOTATION, drawing.LEGEND, _HERE / "painter.js"),
+    Play(drawing.labels, first_index=1, actions_in=state.actions_in, answer=state.answer),
+    Export(_HERE / "statement.md", suite.examples),
 )

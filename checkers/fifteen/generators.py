@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from random import Random
-from typing import Callable, Iterator
+from typing import Callable
 
-from checkers.core.game import Case, Size
-from checkers.fifteen.inputs import MAX_SIDE, STATEMENT_SIDE, render
+from checkers.core.basics import BadInput
+from checkers.core.game import Size
+from checkers.fifteen.inputs import MAX_SIDE
 from checkers.fifteen.rules import BLANK, WAYS, Board, Position, goal, solvable
 
 SIZES = {
@@ -14,22 +15,21 @@ SIZES = {
     "columns": Size(1, MAX_SIDE, "M"),
     "moves": Size(0, 1_000_000, "the length of the scramble"),
 }
-SIDES = range(1, STATEMENT_SIDE + 1)
 
 
-def _swapped(board: Board, first: int, second: int) -> Board:
+def swapped(board: Board, first: int, second: int) -> Board:
     """The board with the contents of two places exchanged."""
     tiles = list(board.tiles)
     tiles[first], tiles[second] = tiles[second], tiles[first]
     return board._replace(tiles=tuple(tiles))
 
 
-def _flipped(board: Board) -> Board:
+def flipped(board: Board) -> Board:
     """The board with its last two tiles exchanged, which makes a solvable one unsolvable."""
     places = [place for place, tile in enumerate(board.tiles) if tile != BLANK]
     if len(places) < 2:
-        raise ValueError("a board of fewer than three cells is always solvable")
-    return _swapped(board, *places[-2:])
+        raise BadInput("a board of fewer than three cells is always solvable")
+    return swapped(board, *places[-2:])
 
 
 def made_solvable(board: Board) -> Board:
@@ -37,12 +37,12 @@ def made_solvable(board: Board) -> Board:
     if solvable(board):
         return board
     if min(board.rows, board.columns) > 1:
-        return _flipped(board)
+        return flipped(board)
     in_order = iter(range(1, len(board.tiles)))
     return board._replace(tiles=tuple(tile and next(in_order) for tile in board.tiles))
 
 
-def _shuffled(rng: Random, rows: int, columns: int) -> Board:
+def shuffled(rng: Random, rows: int, columns: int) -> Board:
     return Board(rows, columns, tuple(rng.sample(range(rows * columns), rows * columns)))
 
 
@@ -52,13 +52,13 @@ def random(rng: Random, rows: int = 4, columns: int = 4) -> Board:
         tiles = list(range(1, rows * columns))
         tiles.insert(rng.randint(0, len(tiles)), BLANK)
         return Board(rows, columns, tuple(tiles))
-    return made_solvable(_shuffled(rng, rows, columns))
+    return made_solvable(shuffled(rng, rows, columns))
 
 
 def unsolvable(rng: Random, rows: int = 4, columns: int = 4) -> Board:
     """a random board whose answer is -1"""
-    board = _shuffled(rng, rows, columns)
-    return _flipped(board) if solvable(board) else board
+    board = shuffled(rng, rows, columns)
+    return flipped(board) if solvable(board) else board
 
 
 def scrambled(rng: Random, rows: int = 4, columns: int = 4, moves: int = 30) -> Board:
@@ -85,7 +85,7 @@ def line(rng: Random, columns: int = 8) -> Board:
     if len(places) < 3 or rng.random() < 0.5:
         return board
     a, b, c = rng.sample(places, 3)
-    return _swapped(_swapped(board, a, b), b, c)
+    return swapped(swapped(board, a, b), b, c)
 
 
 def row_ends(rng: Random, rows: int = 4, columns: int = 4) -> Board:
@@ -104,23 +104,23 @@ def _shuffle_part(rng: Random, rows: int, columns: int, chosen: Callable[[int], 
     board = goal(rows, columns)
     places = [place for place in range(rows * columns) if chosen(place)]
     for index, place in enumerate(places):
-        board = _swapped(board, place, rng.choice(places[index:]))
+        board = swapped(board, place, rng.choice(places[index:]))
     if solvable(board):
         return board
-    return _swapped(board, *[place for place in places if board.tiles[place] != BLANK][:2])
+    return swapped(board, *[place for place in places if board.tiles[place] != BLANK][:2])
 
 
 def half_turn(rng: Random, rows: int = 4, columns: int = 4) -> Board:
     """the goal turned upside down, so tiles have far to go; made solvable if parity can"""
     board = Board(rows, columns, goal(rows, columns).tiles[::-1])
-    return board if solvable(board) else _flipped(board)
+    return board if solvable(board) else flipped(board)
 
 
 def _cycled(board: Board, *cycles: list[int]) -> Board:
     """The board with the tiles of each list of places moved one place along it."""
     for places in cycles:
         for first, second in zip(places, places[1:]):
-            board = _swapped(board, first, second)
+            board = swapped(board, first, second)
     return board
 
 
@@ -192,73 +192,3 @@ KINDS: dict[str, Callable[..., Board]] = {
     "half-turn": half_turn,
     **HAND_MADE,
 }
-
-
-def examples() -> list[Board]:
-    return [Board(2, 3, (4, 1, 2, 0, 5, 3)), Board(2, 2, (2, 1, 3, 0))]
-
-
-def suite() -> Iterator[Case]:
-    boards = {
-        "solved-1x1": goal(1, 1),
-        "solved-4x4": goal(4, 4),
-        "even-but-stuck-1x5": Board(1, 5, (2, 3, 1, 4, 0)),
-        "even-but-stuck-5x1": Board(5, 1, (2, 3, 1, 4, 0)),
-    }
-    shapes = {
-        "unsolvable": [(2, 2), (3, 3), (3, 4), (4, 3), (20, 20)],
-        "scrambled": [(1, 20), (20, 1), (4, 4), (20, 20)],
-        "row-ends": [(6, 5)],
-        "last-rows": [(5, 6)],
-        "random": [(2, 2), (2, 3), (3, 3), (4, 4), (5, 4), (2, 20), (20, 2), (10, 10), (20, 20)],
-        "half-turn": [(19, 20)],
-    }
-    for kind in shapes:
-        for rows, columns in shapes[kind]:
-            name = f"{kind}-{rows}x{columns}"
-            boards[name] = KINDS[kind](Random(name), rows, columns)
-    return (Case(name, render(board).encode()) for name, board in boards.items())
-
-
-def sample(rng: Random, side: int) -> Board:
-    other = rng.randint(1, side)
-    rows, columns = rng.choice([(other, side), (side, other)])
-    generators: list[Callable[..., Board]] = [random, _shuffled, _shuffled, row_ends, last_rows]
-    return rng.choice(generators)(rng, rows, columns)
-
-
-def _cut(board: Board, rows: int, columns: int) -> Board:
-    """The last `rows` x `columns` of the board, renumbered in the same order, with a blank."""
-    size = len(board.tiles)
-    kept = [
-        board.tiles[r * board.columns + c] or size
-        for r in range(board.rows - rows, board.rows)
-        for c in range(board.columns - columns, board.columns)
-    ]
-    rank = {tile: number % len(kept) for number, tile in enumerate(sorted(kept), 1)}
-    return Board(rows, columns, tuple(rank[tile] for tile in kept))
-
-
-def _sent_home(board: Board) -> Iterator[Board]:
-    """The boards with one more tile in its place."""
-    for place, tile in enumerate(goal(board.rows, board.columns).tiles):
-        if board.tiles[place] != tile:
-            yield _swapped(board, place, board.tiles.index(tile))
-
-
-def shrink(board: Board) -> Iterator[Board]:
-    """Smaller boards, then tidier ones, of both parities."""
-    shapes = {
-        (rows, columns)
-        for rows in (2, board.rows // 2, board.rows - 2, board.rows - 1, board.rows)
-        for columns in (2, board.columns // 2, board.columns - 2, board.columns - 1, board.columns)
-        if 1 <= rows <= board.rows and 1 <= columns <= board.columns
-    }
-    for rows, columns in sorted(shapes, key=lambda shape: (shape[0] * shape[1], shape))[:-1]:
-        smaller = _cut(board, rows, columns)
-        yield smaller
-        if rows * columns > 2:
-            yield _flipped(smaller)
-    for tidier in _sent_home(board):
-        yield tidier
-        yield next(_sent_home(tidier), tidier)

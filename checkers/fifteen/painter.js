@@ -2,6 +2,8 @@
 const LEGEND = "A tile's hue shows its home row, and its lightness its home column.";
 const SPEED = 10;
 const FIRST_INDEX = 1;
+const HERO = { label: ".", name: "the blank" };
+const SERIES = { "to go": "#4dabf7" };
 
 const home = (label, columns) => [Math.floor((label - 1) / columns), (label - 1) % columns];
 

@@ -5,12 +5,21 @@ from __future__ import annotations
 import re
 from typing import Iterator, NamedTuple
 
-from checkers.core.game import Accepted, Cell, Rejected, WrongAnswer, WrongFormat
+from checkers.core.basics import (
+    PRINTED_NOTHING,
+    BadInput,
+    Cell,
+    Rejected,
+    Report,
+    WrongAnswer,
+    WrongFormat,
+)
 from checkers.core.text import integer, lines, plural, quote, require_end
 
 BLANK = 0
 WAYS = {"B": (0, -1), "F": (-1, 0), "J": (0, +1), "L": (+1, 0)}  # where the blank goes
 _EDGES = {"B": "left", "F": "top", "J": "right", "L": "bottom"}
+_UNSOLVABLE = "; the board is unsolvable, so the answer is -1"
 
 
 class Board(NamedTuple):
@@ -29,6 +38,18 @@ def goal(rows: int, columns: int) -> Board:
 
 def name(cell: Cell) -> str:
     return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def distance_home(tile: int, cell: Cell, columns: int) -> int:
+    r, c = divmod(tile - 1, columns)
+    return abs(r - cell[0]) + abs(c - cell[1])
+
+
+def strays(board: Board) -> dict[Cell, int]:
+    """The cells of the tiles that are not home, and how far each has to go."""
+    tiles = {divmod(place, board.columns): x for place, x in enumerate(board.tiles) if x != BLANK}
+    distances = {cell: distance_home(tile, cell, board.columns) for cell, tile in tiles.items()}
+    return {cell: distance for cell, distance in distances.items() if distance}
 
 
 def solvable(board: Board) -> bool:
@@ -87,28 +108,29 @@ def step(board: Board, letter: str) -> Board:
     return position.board()
 
 
-def parse_answer(answer: str) -> str | None:
+def parse_answer(board: Board, answer: str) -> str | None:
     """The letters, or None for -1."""
     rest = lines(answer)
     number, line = next(rest, (1, ""))
+    if not line:
+        outlook = "; the board can be solved" if solvable(board) else _UNSOLVABLE
+        raise WrongFormat(PRINTED_NOTHING + outlook)
     try:
-        if not line:
-            raise ValueError("the answer is empty")
         count = integer(line)
         if count < -1:
-            raise ValueError(f"the number of moves is {count}")
+            raise BadInput(f"the number of moves is {count}")
         letters = ""
         if count > 0:
             number, letters = next(rest, (number + 1, ""))
         if stray := re.search("[^BFJL]", letters):
-            raise ValueError(f"move {stray.end()}: {quote(stray.group())} is not B, F, J or L")
+            raise BadInput(f"move {stray.end()}: {quote(stray.group())} is not B, F, J or L")
         if count > 0 and len(letters) != count:
-            raise ValueError(f"{plural(count, 'move')} announced, but {len(letters)} given")
-    except ValueError as error:
+            raise BadInput(f"{plural(count, 'move')} announced, but {len(letters)} given")
+    except BadInput as error:
         raise WrongFormat(f"line {number}: {error}") from None
     try:
         require_end(rest, "-1" if count < 0 else plural(count, "move"))
-    except ValueError as error:
+    except BadInput as error:
         raise WrongFormat(str(error)) from None
     return None if count < 0 else letters
 
@@ -125,7 +147,7 @@ def play(board: Board, letters: str) -> Iterator[tuple[str, int, Cell]]:
     for place, wanted in enumerate(goal(board.rows, board.columns).tiles):
         if position.tiles[place] != wanted:
             cell = divmod(place, board.columns)
-            hint = "" if solvable(board) else "; the board is unsolvable, so the answer is -1"
+            hint = "" if solvable(board) else _UNSOLVABLE
             raise WrongAnswer(
                 f"after move {len(letters)}: the goal is not reached: "
                 f"{name(cell)} holds {position.tiles[place]}, not {wanted}{hint}",
@@ -133,12 +155,12 @@ def play(board: Board, letters: str) -> Iterator[tuple[str, int, Cell]]:
             )
 
 
-def check(board: Board, answer: str) -> Accepted:
-    letters = parse_answer(answer)
+def check(board: Board, answer: str) -> Report:
+    letters = parse_answer(board, answer)
     if letters is not None:
         count = sum(1 for _ in play(board, letters))
-        return Accepted(count, plural(count, "move"))
+        return Report("AC", plural(count, "move"), count)
     if solvable(board):
         number, _ = next(lines(answer))
         raise WrongAnswer("the answer is -1, but the board can be solved").at(f"line {number}")
-    return Accepted(0, "0 moves: -1 is right, the board is unsolvable")
+    return Report("AC", "0 moves: -1 is right, the board is unsolvable", 0)

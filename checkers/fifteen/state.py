@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Iterable
+from typing import Iterable, Sequence
 
-from checkers.core.game import Cell
+from checkers.core.basics import Cell
 from checkers.core.state import State
 from checkers.fifteen import rules
 
@@ -38,3 +38,12 @@ class FifteenState(State):
 
 def starts(board: rules.Board) -> list[FifteenState]:
     return [FifteenState(board.grid())]
+
+
+def actions_in(line: str) -> list[str]:
+    """An answer has its count on one line, and all its letters on the next."""
+    return [] if line.isdigit() else list("".join(line.split()))
+
+
+def answer(letters: Sequence[str]) -> str:
+    return f"{len(letters)}\n{''.join(letters)}\n"

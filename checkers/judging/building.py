@@ -2,53 +2,47 @@
 
 from __future__ import annotations
 
+import errno
 import os
-import re
 import shlex
 import shutil
-import subprocess
 import sys
-import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Iterator, Sequence, Union
 
+from checkers.core.basics import BadInput
+from checkers.judging.languages import NAMES, Build, language_of
+from checkers.judging.limits import scratch
+
 Solver = Union[str, "os.PathLike[str]", Sequence[Union[str, "os.PathLike[str]"]], None]
 
-_COMPILERS = {".c": ["gcc", "-O2", "-std=gnu11"], ".cpp": ["g++", "-O2", "-std=gnu++20"]}
-_MOST_STACK = 1024  # MB: all that Java takes, and enough on Windows
-_MOST_HEAP = 1 << 16  # MB: for a memory limit of `inf`
-_JAVA_OWN = 48  # MB beside the heap; without that room, garbage alone would pass the limit
-# One collector thread, and most of the heap left to long-lived data such as one large array.
-_JAVA_FLAGS = ["-XX:+UseSerialGC", "-XX:NewRatio=8", "-DONLINE_JUDGE=true"]
-_CHECK_SYNTAX = """import sys
-sys.tracebacklimit = 0
-compile(open(sys.argv[1], "rb").read(), sys.argv[1], "exec")"""
-_PUBLIC_CLASS = re.compile(rb"^public\s+(?:final\s+)?class\s+(\w+)", re.MULTILINE)
-_MAIN_METHOD = b"\x00\x04main", b"([Ljava/lang/String;)V"  # its name and type in a class file
-
-
-class BuildError(ValueError):
-    """A source file does not compile. The message has the compiler's lines below its first."""
+_MOST_MEMORY = 1 << 16  # MB: what a build is told for a limit of `inf`
 
 
 @contextmanager
 def built(problem: str, solver: Solver, memory_limit: float) -> Iterator[list[str]]:
     """The command that runs a solver, for as long as the block lasts."""
-    if not (isinstance(solver, (str, os.PathLike)) and _is_source(solver)):
-        yield command_for(problem, solver)
+    first, *arguments = command_for(problem, solver)
+    language = language_of(first)
+    if language is None or not os.path.isfile(first) or _names_its_interpreter(first):
+        yield [first, *arguments]
         return
-    source = Path(solver)
-    with tempfile.TemporaryDirectory(prefix="checkers-") as folder:
-        build = {".py": _python, ".java": _java}.get(source.suffix, _native)
-        yield build(source, Path(folder), int(max(1, min(memory_limit, _MOST_HEAP))))
+    for tool in language.tools:
+        if not shutil.which(tool):
+            raise BadInput(f"cannot build '{first}': {language.name} needs {tool} on the PATH")
+    if not os.access(first, os.R_OK):
+        raise BadInput(f"cannot read '{first}': {os.strerror(errno.EACCES)}")
+    with scratch() as folder:
+        memory = int(max(1, min(memory_limit, _MOST_MEMORY)))
+        yield [*language.build(Build(Path(first), folder, memory)), *arguments]
 
 
 def our_solver(problem: str) -> Path:
     """Our solvers stand beside this package, cloned or installed."""
     path = Path(__file__).resolve().parents[2] / f"{problem}.py"
     if not path.is_file():
-        raise ValueError(f"our solver is not at '{path}': name a solver")
+        raise BadInput(f"our solver is not at '{path}': name a solver")
     return path
 
 
@@ -59,72 +53,53 @@ def command_for(problem: str, solver: Solver) -> list[str]:
     if isinstance(solver, os.PathLike):
         return [os.path.abspath(solver)]  # as Path("./a.out") has lost its "./"
     if isinstance(solver, str):
-        if os.path.isfile(solver) and shutil.which(solver):  # a path, whatever spaces it holds
+        if os.path.isfile(solver) or os.path.isdir(solver):  # a path, whatever spaces it holds
             return [solver]
         try:
             solver = shlex.split(solver.replace("\\", "\\\\") if os.name == "nt" else solver)
         except ValueError as error:
-            raise ValueError(f"cannot split the solver's command into words: {error}") from None
+            raise BadInput(f"cannot split the solver's command into words: {error}") from None
     if not isinstance(solver, Sequence):
-        raise ValueError(
+        raise BadInput(
             "a solver is a command or a source file, which is run as a process. For a Python "
             "function, call it yourself: checkers.check(problem, data, your_function(data))"
         )
     if not solver or not solver[0]:
-        raise ValueError("the solver's command is empty")
+        raise BadInput("the solver's command is empty")
     return [os.fspath(word) for word in solver]
 
 
-def _is_source(name: str | os.PathLike[str]) -> bool:
-    path = Path(name)
-    if path.suffix not in (".py", ".java", *_COMPILERS) or not os.path.isfile(path):
-        return False
-    # An executable script names its own interpreter, which may be PyPy.
+def sources_in(folder: str) -> list[str]:
+    """A folder's source files, but for hidden ones."""
+    paths = [os.path.join(folder, name) for name in sorted(os.listdir(folder)) if name[0] != "."]
+    sources = [path for path in paths if language_of(path) and os.path.isfile(path)]
+    if not sources:
+        raise BadInput(f"the folder '{folder}' has no source file ({NAMES})")
+    return sources
+
+
+def _names_its_interpreter(name: str) -> bool:
+    """Whether this is an executable script, whose interpreter may be PyPy."""
     executable = os.name != "nt" and shutil.which(name)
-    return not (executable and path.read_bytes().startswith(b"#!"))
+    return bool(executable) and Path(name).read_bytes().startswith(b"#!")
 
 
-def _compile(source: Path, *command: str | Path) -> None:
-    try:
-        done = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
-    except OSError as error:
-        raise ValueError(
-            f"cannot start {command[0]} to build '{source}': {error.strerror}"
-        ) from None
-    if done.returncode:
-        log = (done.stdout + done.stderr).decode(errors="replace").rstrip()
-        raise BuildError(f"'{source}' does not compile:\n{log}")
-
-
-def _python(source: Path, folder: Path, memory: int) -> list[str]:
-    path = str(source.absolute())
-    _compile(source, sys.executable, "-Ic", _CHECK_SYNTAX, path)
-    return [sys.executable, path]
-
-
-def _native(source: Path, folder: Path, memory: int) -> list[str]:
-    program = folder / "solver.exe"
-    flags = ["-DONLINE_JUDGE", "-lm"]
-    if os.name == "nt":  # where a program's stack is set when it is linked
-        flags.append(f"-Wl,--stack={min(memory, _MOST_STACK) << 20}")
-    _compile(source, *_COMPILERS[source.suffix], source.absolute(), "-o", program, *flags)
-    return [str(program)]
-
-
-def _java(source: Path, folder: Path, memory: int) -> list[str]:
-    code = source.read_bytes()
-    public = _PUBLIC_CLASS.search(code)  # javac wants the file named after it
-    copy = folder / f"{public[1].decode() if public else source.stem}.java"
-    copy.write_bytes(code)
-    _compile(source, "javac", "-encoding", "UTF-8", "-d", folder, copy)
-    mains = [
-        path
-        for path in sorted(folder.rglob("*.class"), key=lambda path: (path.stem != copy.stem, path))
-        if all(mark in path.read_bytes() for mark in _MAIN_METHOD)
-    ]
-    if not mains:
-        raise BuildError(f"'{source}' has no class with a main method")
-    main = ".".join(mains[0].relative_to(folder).with_suffix("").parts)
-    heap = max(memory - _JAVA_OWN, (memory + 1) // 2)
-    sizes = [f"-Xmx{heap}m", f"-Xss{min(memory, _MOST_STACK)}m"]
-    return ["java", *sizes, *_JAVA_FLAGS, "-cp", str(folder), main]
+def cannot_start(program: str, error: OSError) -> BadInput:
+    """The real cause. "No such file" would baffle someone who can see the file."""
+    reason = error.strerror
+    missing = isinstance(error, FileNotFoundError)
+    if shutil.which(program) and missing:
+        reason = "its interpreter is missing (check its #! line, and for CRLF line ends)"
+    elif os.path.isdir(program):
+        reason = "it is a folder; name a file in it"
+    elif not os.path.isfile(program):
+        if missing and not os.path.dirname(program):
+            reason = "there is no such file, and no such command on the PATH"
+    elif missing and os.name != "nt" and os.access(program, os.X_OK):
+        reason = "it is not on the PATH; put ./ before it"
+    else:
+        reason = (
+            f"it is no executable program, nor in a language that is built here ({NAMES}); "
+            "put its interpreter before it"
+        )
+    return BadInput(f"cannot start '{program}': {reason}")

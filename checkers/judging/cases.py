@@ -1,4 +1,4 @@
-"""The cases to judge: a game's own suite, or the user's files."""
+"""The cases to judge: a game's own suite, the user's files, or generated ones."""
 
 from __future__ import annotations
 
@@ -6,39 +6,57 @@ import fnmatch
 import os
 import re
 from pathlib import Path
-from typing import Any, Iterator, NoReturn
+from typing import Any, Iterable, Iterator, Mapping, NoReturn, Sequence
 
-from checkers.api import parse_input
+from checkers.core.basics import BadInput
 from checkers.core.game import Case, Game
 from checkers.core.text import MAX_INPUT, read_file
 
 
-def load(game: Game[Any], source: str | None, skipped: str) -> list[Case]:
+def load(game: Game[Any], source: str | None, skipped: str | None = None) -> list[Case]:
     """The suite, one file, or a folder's cases but for those in its subfolder `skipped`.
 
     Every file is checked before any is run.
     """
     if source is None:
-        return list(game.suite())
+        return list(game.judging.suite(None))
     top = Path(source)
     if not top.is_dir():
         return [_case(game, top.stem, top)]
-    found = _files(top, {os.path.realpath(skipped)})
+    found = _files(top, {os.path.realpath(skipped)} if skipped else set())
     paths = {path.relative_to(top).with_suffix("").as_posix(): path for path in found}
     paths = paths or {path.stem: path for path in top.glob("in/*.txt")}
     if not paths:
-        raise ValueError(f"'{source}' has no NAME.in file, and no in/NAME.txt")
+        raise BadInput(f"'{source}' has no NAME.in file, and no in/NAME.txt")
     for path in paths.values():
         if not path.is_file():  # a pipe would wait for ever
-            raise ValueError(f"bad input '{path}': not a regular file")
+            raise BadInput(f"bad input '{path}': not a regular file")
     return [_case(game, name, paths[name]) for name in sorted(paths, key=_by_number)]
+
+
+def generated(
+    game: Game[Any], seeds: Iterable[int], kind: str | None, sizes: Mapping[str, float]
+) -> list[Case]:
+    """What `gen` gives for each seed, named by its kind and that seed."""
+    kind = game.kind_named(kind)
+    return [Case(f"{kind}-{seed}", game.generate(seed, kind, sizes).encode()) for seed in seeds]
+
+
+def matching(cases: list[Case], patterns: Sequence[str]) -> list[Case]:
+    """The cases whose name matches one, or whose group does, or any part between slashes."""
+
+    def matches(case: Case, pattern: str) -> bool:
+        names = case.name, case.group or case.name, *case.name.split("/")
+        return any(fnmatch.fnmatchcase(name, pattern) for name in names)
+
+    return [case for case in cases if any(matches(case, pattern) for pattern in patterns)]
 
 
 def _files(top: Path, seen: set[str]) -> Iterator[Path]:
     """Every NAME.in that is not hidden. No folder is entered twice, so links cannot loop."""
 
     def refuse(error: OSError) -> NoReturn:
-        raise ValueError(f"cannot read '{error.filename}': {error.strerror}")
+        raise BadInput(f"cannot read '{error.filename}': {error.strerror}")
 
     for folder, subfolders, names in os.walk(top, onerror=refuse, followlinks=True):
         seen.add(os.path.realpath(folder))
@@ -53,10 +71,10 @@ def _files(top: Path, seen: set[str]) -> Iterator[Path]:
 def _case(game: Game[Any], name: str, path: Path) -> Case:
     data = read_file(path, MAX_INPUT)
     try:
-        parse_input(game, data)
-    except ValueError as error:
-        raise ValueError(f"bad input '{path}': {error}") from None
-    return Case(name, data)
+        game.read(data)
+    except BadInput as error:
+        raise BadInput(f"bad input '{path}': {error}") from None
+    return Case(name, data, path=str(path))
 
 
 def _by_number(name: str) -> tuple[list[str | int], str]:

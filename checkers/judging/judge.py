@@ -1,97 +1,136 @@
-"""The local judge: a solver on many cases, with a row for each and a summary."""
+"""The local judge: some solvers on many cases, with a row for each case and a summary."""
 
 from __future__ import annotations
 
 import json
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from fnmatch import fnmatchcase
 from threading import Event
-from typing import Generator, NamedTuple
+from typing import Any, Generator, NamedTuple, Union
 
+from checkers.core.basics import BadInput
 from checkers.core.console import show, write
-from checkers.core.game import Case
-from checkers.core.text import plural, printable
-from checkers.judging import cases
+from checkers.core.game import Case, Game
+from checkers.core.text import plural
+from checkers.judging import ranking, saved
 from checkers.judging.limits import caveat
+from checkers.judging.results import Result, Sheet
 from checkers.judging.running import Run
-from checkers.judging.scores import Row, Score, Sheet, heading
+from checkers.judging.saved import Saved
+from checkers.judging.table import Table
 from checkers.judging.trial import Trial
+
+Entrant = Union[Trial, Saved]
 
 
 class Options(NamedTuple):
-    source: str | None  # a file or a folder; None is the built-in suite
-    only: str  # a pattern for the names of the cases
     jobs: int
     fail_fast: bool
     as_json: bool
 
 
-def _rows(
-    trial: Trial, rival: Trial | None, chosen: list[Case], jobs: int
-) -> Generator[Row, None, None]:
-    """The cases' rows in order. Closing this stops the solvers that are still running."""
-    cancel = Event()
+class Contest:
+    """Some solvers, and perhaps a rival, on the chosen cases of one problem."""
 
-    def run_both(case: Case) -> tuple[Run, Score | None]:
-        result = trial.run(case.data, cancel)
-        return result, Score.of(rival.run(case.data, cancel)) if rival else None
+    def __init__(
+        self,
+        game: Game[Any],
+        cases: list[Case],
+        chosen: list[Case],
+        solvers: list[Entrant],
+        rival: Entrant | None,
+    ) -> None:
+        self.game, self.chosen, self.solvers = game, chosen, solvers
+        self.entrants = [*solvers, rival] if rival else solvers
+        self.all_sheets = [Sheet(game, entrant.name, cases) for entrant in self.entrants]
+        self.sheets = self.all_sheets[: len(solvers)]
+        self.rival = self.all_sheets[-1] if rival else None
+        for entrant in self.entrants:
+            if isinstance(entrant, Saved):
+                self._require_all(entrant)
 
-    with ThreadPoolExecutor(jobs) as pool:
-        try:
-            for case, (result, against) in zip(chosen, pool.map(run_both, chosen)):
-                kept = None if result.ok else trial.keep(case.name, case.data, result)
-                yield Row(case, Score.of(result), against, kept)
-        finally:
-            cancel.set()
+    @property
+    def ok(self) -> bool:
+        return all(sheet.ok for sheet in self.sheets)
 
+    def _require_all(self, entrant: Saved) -> None:
+        """A case that was never run is no failure, and must not be scored as one."""
+        if lacking := [x for x in self.chosen if saved.digest(self.game, x) not in entrant.results]:
+            raise BadInput(
+                f"'{entrant.name}' has no run on {len(lacking)} of the {len(self.chosen)} inputs, "
+                f"first {lacking[0].name}: choose the cases that it was judged on"
+            )
 
-def _fill(sheet: Sheet, trial: Trial, rival: Trial | None, options: Options) -> None:
-    """Judge one problem's chosen cases, and print the rows as they come."""
-    chosen = _chosen(sheet.cases, options.only)
-    width = max(len(sheet.game.name), *(len(printable(case.name)) for case in chosen))
-    with closing(_rows(trial, rival, chosen, options.jobs)) as rows:
-        for row in rows:
-            if not options.as_json:
-                if not sheet.rows:  # only now is it known that the solver starts
-                    write(heading(sheet.game.name, width, against=rival is not None))
-                write(row.text(width))
-            sheet.rows.append(row)
-            if options.fail_fast and not row.score.ok:
-                break
-    if not options.as_json:
-        if left := len(chosen) - len(sheet.rows):
+    def _judged(self, jobs: int) -> Generator[Case, None, None]:
+        """The cases in order, as they are entered. Closing this stops the solvers still running."""
+        cancel = Event()
+
+        def run_all(case: Case) -> list[tuple[Result, Run | None]]:
+            return [self._run(entrant, case, cancel) for entrant in self.entrants]
+
+        with ThreadPoolExecutor(jobs) as pool:
+            try:
+                for case, runs in zip(self.chosen, pool.map(run_all, self.chosen)):
+                    for entrant, sheet, (result, run) in zip(self.entrants, self.all_sheets, runs):
+                        if (
+                            run is not None
+                            and isinstance(entrant, Trial)
+                            and sheet is not self.rival
+                        ):
+                            result = result._replace(kept=entrant.keep(case.name, case.data, run))
+                        sheet.results[case] = result
+                    yield case
+            finally:
+                cancel.set()
+
+    def _run(self, entrant: Entrant, case: Case, cancel: Event) -> tuple[Result, Run | None]:
+        """The result, and the run itself if it is a failure to keep."""
+        if isinstance(entrant, Saved):
+            return entrant.results[saved.digest(self.game, case)], None
+        run = entrant.run(case.data, cancel)
+        return entrant.result(run), None if run.ok else run
+
+    def hold(self, options: Options) -> None:
+        """Judge the cases, and print the rows as they come."""
+        table = Table(self.sheets, self.rival, self.chosen)
+        with closing(self._judged(options.jobs)) as cases:
+            for case in cases:
+                if not options.as_json:
+                    if case is self.chosen[0]:  # only now is it known that the solvers start
+                        write(table.heading())
+                    write(table.row(case))
+                if options.fail_fast and not self.ok:
+                    break
+        if not options.as_json:
+            self._sum_up()
+
+    def _sum_up(self) -> None:
+        if left := len(self.chosen) - len(self.sheets[0].results):
             show(f"stopped at the first failure, with {plural(left, 'case')} left")
-        for line in sheet.summary():
+        lines = [] if self.sheets[1:] else list(self.sheets[0].summary())
+        if self.rival:
+            for solver, sheet in zip(self.solvers, self.sheets):
+                live = [each for each in (solver, self.entrants[-1]) if isinstance(each, Trial)]
+                lines += ranking.duel(sheet, self.rival, live[0].replay_command if live else None)
+        if self.sheets[1:]:
+            lines += ["", *ranking.scoreboard(self.sheets)]
+        for line in lines:
             show(line)
 
 
-def _chosen(suite: list[Case], pattern: str) -> list[Case]:
-    """The cases whose name matches, or whose group does, or any part of them between slashes."""
-
-    def names(case: Case) -> list[str]:
-        return [case.name, case.group or case.name, *case.name.split("/")]
-
-    return [case for case in suite if any(fnmatchcase(name, pattern) for name in names(case))]
-
-
-def judge(trials: list[tuple[Trial, Trial | None]], options: Options) -> bool:
-    """Judge each solver, beside its rival if it has one. True if the solvers pass every case."""
-    sheets: list[Sheet] = []
-    for trial, rival in trials:
-        sheet = Sheet(trial.game, cases.load(trial.game, options.source, trial.keep_under))
-        if not _chosen(sheet.cases, options.only):
-            continue
-        if sheets and not options.as_json:
+def judge(contests: list[Contest], options: Options) -> bool:
+    """True if every solver, the rivals aside, passes every case."""
+    problems = []
+    for contest in contests:
+        if contest is not contests[0] and not options.as_json:
             write("\n")
-        sheets.append(sheet)
-        _fill(sheet, trial, rival, options)
-        if options.fail_fast and not sheet.ok:
+        contest.hold(options)
+        if options.as_json:
+            problems += [saved.as_json(sheet, contest.rival) for sheet in contest.sheets]
+        if options.fail_fast and not contest.ok:
             break
-    if not sheets:
-        raise ValueError(f"no case's name matches '{options.only}'")
-    ok = all(sheet.ok for sheet in sheets)
+    ok = all(contest.ok for contest in contests)
     if options.as_json:
-        problems = [sheet.as_json() for sheet in sheets]
-        write(json.dumps({"ok": ok, "note": caveat(), "problems": problems}, indent=2) + "\n")
+        document = {"format": saved.FORMAT, "ok": ok, "note": caveat(), "problems": problems}
+        write(json.dumps(document, indent=2) + "\n")
     return ok

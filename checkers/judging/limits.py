@@ -3,20 +3,25 @@
 from __future__ import annotations
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import CancelledError
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
-from typing import NamedTuple
+from typing import Iterator, NamedTuple
 
+from checkers.core.basics import BadInput
 from checkers.core.text import MAX_ANSWER, MIB
 from checkers.judging import supervisor
 
+TIME_LIMIT = 5.0
+MEMORY_LIMIT = 256.0
 CAN_SUPERVISE = hasattr(os, "fork")
 _POLL_SECONDS = 0.004  # how soon the end of a run is noticed
 
@@ -28,12 +33,15 @@ class Limits:
 
     def __post_init__(self) -> None:
         if not (self.cpu > 0 and self.memory > 0):
-            raise ValueError("the time and memory limits must be above 0")
+            raise BadInput("the time and memory limits must be above 0")
 
     @property
     def wall(self) -> float:
         """When a solver that sleeps is stopped; loose, so that a busy machine fails nobody."""
         return 2 * self.cpu + 1
+
+
+AMPLE = Limits(120, 1024)  # for when the answer is wanted, and not a verdict on its speed
 
 
 class Files(NamedTuple):
@@ -53,6 +61,17 @@ class Usage(NamedTuple):
     read_stdin: bool
 
 
+@contextmanager
+def scratch() -> Iterator[Path]:
+    """A temporary folder that goes, even if an interruption cuts the first removal short."""
+    folder = tempfile.TemporaryDirectory(prefix="checkers-")
+    try:
+        with folder:
+            yield Path(folder.name)
+    finally:
+        shutil.rmtree(folder.name, ignore_errors=True)
+
+
 def caveat() -> str | None:
     """What this platform cannot enforce."""
     if not CAN_SUPERVISE:
@@ -63,7 +82,8 @@ def caveat() -> str | None:
     if sys.platform != "linux":
         return (
             "this platform applies the CPU and memory limits only once a solver has ended, "
-            "and cannot stop children that leave its process group"
+            "cannot stop children that leave its process group, "
+            "and may not raise the stack of a program that it did not build"
         )
     return None
 

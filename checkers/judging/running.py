@@ -2,41 +2,24 @@
 
 from __future__ import annotations
 
-import os
 import re
-import shutil
 import signal
-import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
 from typing import Any
 
-from checkers.api import Report, examine, parse_input
+from checkers.core.basics import Report
 from checkers.core.game import Game
-from checkers.core.text import MAX_ANSWER, MIB, quote
-from checkers.judging.building import Solver, built
-from checkers.judging.limits import Files, Limits, Usage, execute
-from checkers.registry import game_named
-
-TIME_LIMIT = 5.0
-MEMORY_LIMIT = 256.0
-AMPLE = Limits(120, 1024)  # for when the answer is wanted, and not a verdict on its speed
+from checkers.core.text import MAX_ANSWER, MIB
+from checkers.judging import crashes
+from checkers.judging.building import cannot_start
+from checkers.judging.limits import Files, Limits, Usage, execute, scratch
 
 _FLOOD_KEPT = MIB  # how much is kept of an output that is too long
 _STDERR_KEPT = 4096  # bytes at each end
+_OUT_OF_HEAP = Report("MLE", "out of Java's heap, which the memory limit sets", None)
 _NUMBER_FIRST = re.compile(rb"\s*-?[0-9]+\s")  # as an answer begins
-# The line that names the fault, in the crash reports that go on after it. Others end with it.
-_HEADLINE = re.compile(
-    rb"""^(?: SUMMARY:\ \w+Sanitizer          # -fsanitize=address
-            | \S+:\ runtime\ error:           # -fsanitize=undefined
-            | Error:\ attempt\ to             # -D_GLIBCXX_DEBUG
-            | Exception\ in\ thread\ "        # Java
-            | panic:                          # Go
-            | thread\ '.{0,80}\ panicked.*\n? # Rust, whose message is on the next line
-        ).*""",
-    re.MULTILINE | re.VERBOSE,
-)
 
 
 @dataclass(frozen=True)
@@ -49,27 +32,6 @@ class Run(Report):
     stderr: str  # its first and last 4 KiB
 
 
-def run(
-    problem: str,
-    data: str | bytes,
-    solver: Solver = None,
-    *,
-    time_limit: float = TIME_LIMIT,
-    memory_limit: float = MEMORY_LIMIT,
-    streams: bool = False,
-) -> Run:
-    """Run `solver` (ours by default) on the input `data`, and judge it.
-
-    The limits are CPU seconds and MB. A fifteen solver gets two file names, unless `streams`.
-    A bad input, a bad limit or a solver that cannot be built or started raises ValueError.
-    """
-    game, limits = game_named(problem), Limits(time_limit, memory_limit)
-    if isinstance(data, str):
-        data = data.encode(errors="surrogateescape")
-    with built(problem, solver, memory_limit) as command:
-        return run_command(game, data, command, limits, streams)
-
-
 def run_command(
     game: Game[Any],
     data: bytes,
@@ -78,48 +40,48 @@ def run_command(
     streams: bool,
     cancel: Event | None = None,
 ) -> Run:
-    """Like `run`, for a solver that is built. Setting `cancel` stops it, with CancelledError."""
-    puzzle = parse_input(game, data)
-    with tempfile.TemporaryDirectory(prefix="checkers-") as folder:
+    """Judge a solver that is built on one input. Setting `cancel` stops it, with CancelledError."""
+    puzzle = game.read(data)
+    with scratch() as folder:
         names = "input.txt", "output.txt", "stdin", "stdout", "stderr"
-        source, named, stdin, stdout, stderr = (Path(folder, name) for name in names)
+        source, named, stdin, stdout, stderr = (folder / name for name in names)
         source.write_bytes(data)
         files = Files(source, stdout, stderr, answer=stdout)
-        if game.by_file_names and not streams:
+        if game.judging.by_file_names and not streams:
             stdin.write_bytes(b"\n")  # no input, but enough to tell whether it is read
             files = Files(stdin, stdout, stderr, answer=named)
             command = [*command, str(source), str(named)]
         try:
             usage = execute(command, files, limits, cancel or Event())
         except OSError as error:
-            raise ValueError(_cannot_start(command[0], error)) from None
+            raise cannot_start(command[0], error) from None
         output, errors = _read(files.answer), _read(stderr) or b""
         wants_streams = output is None and (
             usage.read_stdin or (usage.status == 0 and _NUMBER_FIRST.match(_read(stdout) or b""))
         )
     if output and len(output) > MAX_ANSWER:
         usage, output = usage._replace(ending="output"), output[:_FLOOD_KEPT]
-    if failure := _failure(usage, limits, errors):
-        (verdict, message), cost = failure, None
-    elif output is None:
-        verdict, message, cost = "PE", "no output file", None
-    else:
-        report = examine(game, puzzle, output)
-        verdict, message, cost = report.verdict, report.message, report.cost
+    report = _failure(usage, limits, errors)
+    if report is None:
+        report = _judged(game, puzzle, output, errors)
+    verdict, message, cost = report.verdict, report.message, report.cost
     if wants_streams:
         message += " (for a solver on standard streams, use --streams)"
     return Run(verdict, message, cost, usage.cpu, usage.memory, output or b"", _both_ends(errors))
 
 
-def _cannot_start(program: str, error: OSError) -> str:
-    reason = error.strerror
-    if isinstance(error, FileNotFoundError) and os.path.isfile(program):
-        # "No such file" would baffle someone who can see the file.
-        if os.path.dirname(program) or shutil.which(program):
-            reason = "its interpreter is missing (check its #! line, and for CRLF line ends)"
-        else:
-            reason = "it is not on the PATH; put ./ or an interpreter before it"
-    return f"cannot start '{program}': {reason}"
+def _judged(game: Game[Any], puzzle: object, output: bytes | None, errors: bytes) -> Report:
+    """The verdict on a process that ended well, though one of its threads may not have."""
+    report = (
+        Report("PE", "no output file", None) if output is None else game.examine(puzzle, output)
+    )
+    if report.ok:
+        return report
+    if crashes.is_out_of_heap(errors):
+        return _OUT_OF_HEAP
+    if crash := crashes.report(errors):
+        return replace(report, message=f"{report.message}; standard error has {crash}")
+    return report
 
 
 def _read(path: Path) -> bytes | None:
@@ -140,29 +102,28 @@ def _both_ends(errors: bytes) -> str:
     return errors.decode(errors="replace")
 
 
-def _failure(usage: Usage, limits: Limits, errors: bytes) -> tuple[str, str] | None:
-    """The verdict and message, if the process failed whatever its answer may be."""
+def _failure(usage: Usage, limits: Limits, errors: bytes) -> Report | None:
+    """The verdict, if the process failed whatever its answer may be."""
     if usage.ending == "memory" or (usage.memory or 0) > limits.memory:
-        return "MLE", f"over {limits.memory:g} MB"
+        return Report("MLE", f"over {limits.memory:g} MB", None)
     if usage.ending == "output":
-        return "PE", f"wrote over {MAX_ANSWER // MIB} MiB"
+        return Report("PE", f"wrote over {MAX_ANSWER // MIB} MiB", None)
     if usage.ending == "cpu" or usage.cpu > limits.cpu:
-        return "TLE", f"over {limits.cpu:g} s of CPU time"
+        return Report("TLE", f"over {limits.cpu:g} s of CPU time", None)
     if usage.ending in ("idle", "busy"):
         message = f"still running after {limits.wall:g} s, with {usage.cpu:.2f} s of CPU time"
         if usage.ending == "busy":
             message += "; it was busy, so the machine's load may be the cause"
-        return "TLE", message
-    return ("RE", _crash(usage.status, errors)) if usage.status else None
+        return Report("TLE", message, None)
+    if not usage.status:
+        return None
+    if crashes.is_out_of_heap(errors):
+        return _OUT_OF_HEAP
+    return Report("RE", ": ".join(filter(None, [_ending(usage), crashes.last_words(errors)])), None)
 
 
-def _crash(status: int, errors: bytes) -> str:
-    """How the process ended, and the line of its standard error that says why."""
-    cause = f"exit status {status}"
-    if status < 0:
-        names = {-number.value: number.name for number in signal.Signals}
-        cause = f"killed by {names.get(status, f'signal {-status}')}"
-    headline = _HEADLINE.search(errors)
-    line = headline[0] if headline else errors.rstrip().rpartition(b"\n")[2]
-    reason = " ".join(line[:_STDERR_KEPT].decode(errors="replace").split())
-    return f"{cause}: {quote(reason, 120)}" if reason else cause
+def _ending(usage: Usage) -> str:
+    if usage.status > 0:
+        return f"exit status {usage.status}"
+    names = {-number.value: number.name for number in signal.Signals}
+    return f"killed by {names.get(usage.status, f'signal {-usage.status}')}"

@@ -17,11 +17,17 @@ SHOWN_LINES = 30
 
 
 def inputs(game: Game[Puzzle], seed: int, runs: int) -> Iterator[Puzzle]:
-    """Inputs from the smallest side to the largest, most of them small, where runs are cheap."""
-    rng = Random(str(seed))
+    """The probes of the rules, in up to half the runs, and then ever larger random inputs.
+
+    Most of those are small, where runs are cheap.
+    """
+    rng, sides = Random(str(seed)), game.stress.sides
+    probes = list(game.stress.probes().values())[: runs // 2]
+    yield from probes
+    runs -= len(probes)
     for index in range(runs):
         share = ((index + 1) / runs) ** 2
-        yield game.sample(rng, game.sides[min(int(share * len(game.sides)), len(game.sides) - 1)])
+        yield game.stress.sample(rng, sides[min(int(share * len(sides)), len(sides) - 1)])
 
 
 def shrink(trial: Trial, puzzle: object, verdict: str) -> Iterator[tuple[bytes, Run]]:
@@ -29,18 +35,18 @@ def shrink(trial: Trial, puzzle: object, verdict: str) -> Iterator[tuple[bytes, 
     game = trial.game
     deadline = time.monotonic() + SHRINK_SECONDS
     tried = set()
-    candidates = game.shrink(puzzle)
+    candidates = game.stress.shrink(puzzle)
     while (candidate := next(candidates, None)) is not None:
         if time.monotonic() > deadline:
             show(f"stopped shrinking after {SHRINK_SECONDS} s")
             return
-        data = game.render(candidate).encode()
+        data = game.rules.render(candidate).encode()
         if data not in tried:
             tried.add(data)
             result = trial.run(data)
             if result.verdict == verdict:
                 yield data, result
-                candidates = game.shrink(candidate)
+                candidates = game.stress.shrink(candidate)
 
 
 def stress(trial: Trial, seed: int, runs: int) -> bool:
@@ -48,7 +54,7 @@ def stress(trial: Trial, seed: int, runs: int) -> bool:
     game = trial.game
     passed: set[bytes] = set()
     for number, puzzle in enumerate(inputs(game, seed, runs), 1):
-        data = game.render(puzzle).encode()
+        data = game.rules.render(puzzle).encode()
         if data in passed:
             continue
         show_progress(f"input {number} of {runs}")
@@ -63,7 +69,9 @@ def stress(trial: Trial, seed: int, runs: int) -> bool:
         show(f"no failure on {plural(len(passed), 'different input')} (seed {seed})")
         return True
     kept = trial.keep("stress", data, result)
-    show(f"{result.verdict} on input {number}; shrinking it in {kept['input']}")
+    probed = [name for name, probe in game.stress.probes().items() if probe == puzzle]
+    which = f"input {number}, the probe {probed[0]}" if probed else f"input {number}"
+    show(f"{result.verdict} on {which}; shrinking it in {kept['input']}")
     for smaller in shrink(trial, puzzle, result.verdict):
         data, result = smaller
         kept = trial.keep("stress", data, result)  # at once, so that Ctrl-C loses nothing

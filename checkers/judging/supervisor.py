@@ -23,6 +23,7 @@ from contextlib import suppress
 POLL_SECONDS = 0.02
 BUSY_SHARE = 0.25  # a command that is at work in this share of the looks is not just waiting
 PR_SET_CHILD_SUBREAPER = 36
+LARGE_STACK = 1 << 30  # bytes
 
 
 class Process:
@@ -32,6 +33,8 @@ class Process:
         self.pid = pid
         self.runnable = fields[0] == b"R"
         self.cpu = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
+        self.own_cpu = sum(map(int, fields[11:13])) / os.sysconf("SC_CLK_TCK")  # less children's
+        self.started = int(fields[19])  # which tells it from a later process with its id
         self.resident = int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
 
     def share(self) -> int:
@@ -71,13 +74,20 @@ def descendants() -> list[Process]:
 
 
 def allow_stack(limit: float) -> None:
-    """Let the stack take all the memory, as judges do, or as much as the system permits."""
+    """Let the stack take all the memory, as judges do, or as much as the system permits.
+
+    glibc gives every new thread a stack of any finite limit, and fails if that is huge. So past
+    a large size there is no limit at all, and threads get a default.
+    """
     import resource  # not at the top, as Windows imports this file too
 
     hard = resource.getrlimit(resource.RLIMIT_STACK)[1]
-    most = sys.maxsize if hard == resource.RLIM_INFINITY else hard
+    if hard != resource.RLIM_INFINITY:
+        soft = int(min(limit, hard, LARGE_STACK))
+    else:
+        soft = int(limit) if limit <= LARGE_STACK else hard
     with suppress(OSError, ValueError):
-        resource.setrlimit(resource.RLIMIT_STACK, (int(limit) if limit < most else hard, hard))
+        resource.setrlimit(resource.RLIMIT_STACK, (soft, hard))
 
 
 def start(command: list[str], streams: list[int]) -> tuple[int, int]:
@@ -113,6 +123,8 @@ class Watch:
         self.pid = pid
         self.status: int | None = None  # negative for a signal
         self.cpu = 0.0  # of the processes that have ended
+        # A process's own time when last seen: all that one leaves whose parent ignores SIGCHLD.
+        self.seen: dict[tuple[int, int], float] = {}
         self.memory = 0
         self.looks = self.busy_looks = 0
         self.last_cpu, self.last_memory = 0.0, 0  # of all the processes, at the last look
@@ -133,10 +145,15 @@ class Watch:
                 killed = os.WIFSIGNALED(status)
                 self.status = -os.WTERMSIG(status) if killed else os.WEXITSTATUS(status)
 
+    def total_cpu(self, alive: list[Process]) -> float:
+        """Two counts, either of which may miss some, and neither of which counts any twice."""
+        return max(self.cpu + sum(process.cpu for process in alive), sum(self.seen.values()))
+
     def look(self) -> None:
         """Measure the processes that are alive."""
         alive = descendants()
-        cpu = self.cpu + sum(process.cpu for process in alive)
+        self.seen.update({(process.pid, process.started): process.own_cpu for process in alive})
+        cpu = self.total_cpu(alive)
         self.looks += 1
         if cpu > self.last_cpu or any(process.runnable for process in alive):
             self.busy_looks += 1
@@ -198,9 +215,8 @@ def main(arguments: list[str]) -> None:
         ending = "unstarted" if errno else watch.follow(limits, files[1:], child_ended)
     finally:
         watch.stop_all()
-    print(
-        ending, errno or watch.status, watch.cpu, watch.memory, os.lseek(streams[0], 0, os.SEEK_CUR)
-    )
+    offset = os.lseek(streams[0], 0, os.SEEK_CUR)
+    print(ending, errno or watch.status, watch.total_cpu([]), watch.memory, offset)
 
 
 if __name__ == "__main__":

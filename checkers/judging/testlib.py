@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from html import escape
 
-from checkers.api import Report
+from checkers.core.basics import Report
 from checkers.core.text import printable
 
 STATUS = {"AC": 0, "WA": 1, "PE": 2, "FAIL": 3}

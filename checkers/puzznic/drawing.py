@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from checkers.core.film import Film
-from checkers.core.game import Cell, Rejected
+from checkers.core.basics import Cell, Rejected
+from checkers.core.film import Film, by_cell
 from checkers.core.text import cite, lines, plural
-from checkers.puzznic.rules import SHIFT, Action, Board, act, falling, matched, play, vanish
+from checkers.puzznic.answers import play
+from checkers.puzznic.rules import SHIFT, Action, Board, act, falling, matched, pieces, vanish
+from checkers.puzznic.state import PuzznicState
 
 NOTATION = (
     "L row column and R row column move that piece left or right, and - passes.\n"
@@ -16,13 +18,17 @@ LEGEND = "# wall, 1 to 9 a piece, 1v falling, 1* about to vanish, 1< and 1> just
 _ARROWS = {"L": "<", "R": ">"}
 
 
+def labels(state: PuzznicState) -> list[list[str]]:
+    marks = {**dict.fromkeys(state.falling, "v"), **dict.fromkeys(state.matched, "*")}
+    return [
+        [char + marks.get((r, c), "") for c, char in enumerate(row)]
+        for r, row in enumerate(state.board)
+    ]
+
+
 def _labels(board: Board, moved: dict[Cell, str]) -> dict[Cell, str]:
-    marks = {**dict.fromkeys(falling(board), "v"), **dict.fromkeys(matched(board), "*")}
-    return {
-        (r, c): char + marks.get((r, c), "") + moved.get((r, c), "")
-        for r, row in enumerate(board)
-        for c, char in enumerate(row)
-    }
+    plain = by_cell(labels(PuzznicState(board)))
+    return {cell: label + moved.get(cell, "") for cell, label in plain.items()}
 
 
 def _moved(action: Action) -> dict[Cell, str]:
@@ -33,14 +39,16 @@ def _moved(action: Action) -> dict[Cell, str]:
     return {(row - 1, column - 1 + SHIFT[direction]): _ARROWS[direction]}
 
 
-def _events(vanishing: set[Cell], dropping: set[Cell], were_falling: set[Cell]) -> str:
-    def pieces(cells: set[Cell], one: str, many: str) -> list[str]:
+def _events(
+    vanishing: frozenset[Cell], dropping: frozenset[Cell], were_falling: frozenset[Cell]
+) -> str:
+    def doing(cells: frozenset[Cell], one: str, many: str) -> list[str]:
         return [f"{plural(len(cells), 'piece')} {many if len(cells) > 1 else one}"] if cells else []
 
     return ", ".join(
-        pieces(vanishing, "vanishes", "vanish")
-        + pieces(dropping & were_falling, "drops", "drop")
-        + pieces(
+        doing(vanishing, "vanishes", "vanish")
+        + doing(dropping & were_falling, "drops", "drop")
+        + doing(
             dropping - were_falling,
             "drops as its support vanishes",
             "drop as their support vanishes",
@@ -49,8 +57,10 @@ def _events(vanishing: set[Cell], dropping: set[Cell], were_falling: set[Cell]) 
 
 
 def record(board: Board, answer: str, film: Film) -> None:
-    film.start(len(board), len(board[0]), "start", list(_labels(board, {}).values()))
-    unplayed, step = lines(answer), 0
+    scene = film.start("start", labels(PuzznicState(board)))
+    left = [len(pieces(board))]
+    scene.charts["Pieces"] = {"left": left}
+    unplayed, step, passes = lines(answer), 0, 0
     try:
         for step, (action, after) in enumerate(play(board, answer), 1):
             number, _ = next(unplayed)
@@ -67,8 +77,14 @@ def record(board: Board, answer: str, film: Film) -> None:
                 events = _events(vanishing, dropping, falling(board))
                 film.show(step, f"{caption}, then {events}", _labels(after, moved))
             board = after
+            left.append(len(pieces(board)))
+            passes += action is None
     except Rejected as fault:
-        if offending := next(unplayed, None):
-            film.stop(step + 1, fault, cite(offending))
-        else:
-            film.stop(step, fault)
+        offending = next(unplayed, None)
+        film.show_fault(step + 1 if offending else step, _labels(board, {}))
+        film.blame(fault, offending and f"{cite(offending)}: {fault.reason}")
+    if step:
+        scene.account.append(
+            f"{plural(step - passes, 'move')} and {passes} {'pass' if passes == 1 else 'passes'} "
+            f"clear {left[0] - left[-1]} of {plural(left[0], 'piece')}."
+        )

@@ -2,83 +2,92 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
-from itertools import chain
+from itertools import islice
 
-from checkers.core.game import Cell, neighbours
-from checkers.core.text import data_lines, quote, words
-from checkers.puzznic.rules import (
-    COLOURS,
-    EMPTY,
-    WALL,
-    Board,
-    falling,
-    matched,
-    name,
-    pieces,
-)
+from checkers.core.basics import BadInput, Cell, neighbours
+from checkers.core.text import Line, quote, words
+from checkers.core.titles import LETTER, Source
+from checkers.puzznic.rules import COLOURS, EMPTY, WALL, Board, falling, matched, name, pieces
 
 MAX_SIDE = 16
 STATEMENT_SIDE = 7
 
-
-def _row(line: str, above: list[str]) -> str:
-    """The row on this line, which must fit under those above it."""
-    row, *more = words(line, 2)
-    if not above and row.isdigit():
-        raise ValueError(
-            f"{quote(line)} is no row of walls: give the board inside its outer wall of #, "
-            "with no size line"
-        )
-    if more:
-        raise ValueError(f"{quote(line)} has a gap: write . for an empty cell, and no separators")
-    for char in row[: MAX_SIDE + 1]:
-        if char not in WALL + EMPTY + COLOURS:
-            raise ValueError(
-                f"{quote(char)} is not a cell: write # for a wall, . for an empty cell, "
-                "and the digits 1 to 9 for pieces"
-            )
-    if len(row) > MAX_SIDE or len(above) == MAX_SIDE:
-        raise ValueError(f"the board is larger than {MAX_SIDE}x{MAX_SIDE}")
-    if above and len(row) != len(above[0]):
-        raise ValueError(
-            f"the row is {len(row)} wide, the first {len(above[0])}: "
-            "write . for every empty cell, outside the walls too"
-        )
-    return row
+_CURE = "write pieces as the digits 1 to 9, and remarks on lines of their own above the board"
+_TOO_LARGE = f"the board is larger than {MAX_SIDE}x{MAX_SIDE}"
 
 
 def parse(text: str) -> Board:
-    first, rest = data_lines(text)
-    rows: list[str] = []
-    numbers = []
-    for number, line in chain([first], rest):
-        try:
-            rows.append(_row(line, rows))
-        except ValueError as error:
-            raise ValueError(f"line {number}: {error}") from None
-        numbers.append(number)
-    board = tuple(rows)
-    for cell in sorted(outside(board).intersection(pieces(board))):
-        raise ValueError(
-            f"line {numbers[cell[0]]}: the room is open: "
+    source = Source(text, _CURE, comments=False)
+    width = len(words(source.first[1], 1)[0])
+    # A row before a remark, or after a label. There a number, as in "Gym 104609", is no row.
+    row = re.compile(rf"(^[#.1-9]|[#.])[#.1-9]{{{width - 1}}}")
+    with source.skipping_title(row.search):
+        return _board([source.first, *islice(source.rest, MAX_SIDE)])
+
+
+def _board(lines: list[Line]) -> Board:
+    if all(word.isdigit() for word in words(lines[0][1], 2)):
+        raise BadInput(
+            f"line {lines[0][0]}: {quote(lines[0][1])} is no row of walls: "
+            "give the board inside its outer wall of #, with no size line"
+        )
+    board = tuple(map(_row, lines))
+    for r, (number, _) in enumerate(lines):
+        if r and number > lines[r - 1][0] + 1 and _are_two_boards(board[:r], board[r:]):
+            raise BadInput(f"line {number}: a second board starts, but a file holds one")
+        if r == MAX_SIDE:
+            raise BadInput(f"line {number}: {_TOO_LARGE}")
+        if len(board[r]) != len(board[0]):
+            raise BadInput(
+                f"line {number}: the row is {len(board[r])} wide, the first {len(board[0])}: "
+                "write . for every empty cell, outside the walls too"
+            )
+    for cell in _exposed(board):
+        raise BadInput(
+            f"line {lines[cell[0]][0]}: the room is open: "
             f"the piece at {name(cell)} can be reached from outside; it needs an outer wall of #"
         )
     return board
 
 
-def outside(board: Board) -> set[Cell]:
-    """The cells that can be reached from beyond the board without crossing a wall."""
-    height, width = len(board), len(board[0])
-    todo = [(r, c) for r in range(height) for c in (0, width - 1)]
-    todo += [(r, c) for r in (0, height - 1) for c in range(width)]
-    reached = set()
+def _row(line: Line) -> str:
+    where, text = f"line {line[0]}: ", line[1]
+    row, *more = words(text, 2)
+    if LETTER.search(text):
+        raise BadInput(f"{where}{quote(text)} has a letter; {_CURE}")
+    if more:
+        raise BadInput(f"{where}{quote(text)} has a gap: write . for an empty cell, and no commas")
+    if len(row) > MAX_SIDE:
+        raise BadInput(where + _TOO_LARGE)
+    for char in row:
+        if char not in WALL + EMPTY + COLOURS:
+            raise BadInput(
+                f"{where}{quote(char)} is not a cell: write # for a wall, . for an empty cell, "
+                "and the digits 1 to 9 for pieces"
+            )
+    return row
+
+
+def _are_two_boards(above: Board, below: Board) -> bool:
+    """Whether the rows on the two sides of a blank line meet wall to wall, or each has a room."""
+    if set(above[-1] + below[0]) == {WALL}:
+        return True
+    return all(pieces(part) and not _exposed(part) for part in (above, below))
+
+
+def _exposed(board: Board) -> list[Cell]:
+    """The pieces that can be reached from beyond the board without crossing a wall."""
+    height, width = len(board), max(map(len, board))
+    walls = {(r, c) for r, row in enumerate(board) for c, char in enumerate(row) if char == WALL}
+    todo, reached = [(-1, -1)], set()
     while todo:
         r, c = cell = todo.pop()
-        if 0 <= r < height and 0 <= c < width and board[r][c] != WALL and cell not in reached:
+        if -1 <= r <= height and -1 <= c <= width and cell not in walls and cell not in reached:
             reached.add(cell)
             todo += neighbours(cell)
-    return reached
+    return [cell for cell in pieces(board) if cell in reached]
 
 
 def render(board: Board) -> str:
@@ -87,19 +96,19 @@ def render(board: Board) -> str:
 
 def validate(board: Board) -> None:
     if max(len(board), len(board[0])) > STATEMENT_SIDE:
-        raise ValueError(
+        raise BadInput(
             f"the board is {len(board)}x{len(board[0])}, over {STATEMENT_SIDE}x{STATEMENT_SIDE}"
         )
     counts = Counter(pieces(board).values())
     if not counts:
-        raise ValueError("the board has no piece")
+        raise BadInput("the board has no piece")
     for colour, count in counts.items():
         if count == 1:
-            raise ValueError(f"colour {colour} has only one piece")
+            raise BadInput(f"colour {colour} has only one piece")
     for number, row in enumerate(board, 1):
         if set(row) == {EMPTY}:
-            raise ValueError(f"row {number} has only empty cells")
+            raise BadInput(f"row {number} has only empty cells")
     for cell in sorted(falling(board)):
-        raise ValueError(f"the piece at {name(cell)} is falling at the start")
+        raise BadInput(f"the piece at {name(cell)} is falling at the start")
     for cell in sorted(matched(board)):
-        raise ValueError(f"the piece at {name(cell)} touches an equal piece at the start")
+        raise BadInput(f"the piece at {name(cell)} touches an equal piece at the start")

@@ -4,6 +4,8 @@ const LEGEND =
   "The piece that just moved has a contrasting square, and a pointer that shows which way.";
 const SPEED = 3;
 const FIRST_INDEX = 1;
+const HERO = null;
+const SERIES = { left: "#4dabf7" };
 
 const COLOURS = [
   "#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#da77f2", "#ffa94d", "#3bc9db", "#faa2c1", "#ced4da",

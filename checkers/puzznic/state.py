@@ -5,9 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Iterator
 
-from checkers.core.game import Cell
+from checkers.core.basics import Cell
 from checkers.core.state import State
 from checkers.puzznic import rules
+from checkers.puzznic.answers import parse_action
 
 
 @dataclass(frozen=True)
@@ -16,11 +17,11 @@ class PuzznicState(State):
 
     @property
     def falling(self) -> set[Cell]:
-        return rules.falling(self.board)
+        return set(rules.falling(self.board))
 
     @property
     def matched(self) -> set[Cell]:
-        return rules.matched(self.board)
+        return set(rules.matched(self.board))
 
     @property
     def won(self) -> bool:
@@ -36,7 +37,7 @@ class PuzznicState(State):
                 yield f"{direction} {r + 1} {c + 1}"
 
     def _step(self, action: str) -> PuzznicState:
-        return PuzznicState(rules.step(self.board, rules.parse_action(action)))
+        return PuzznicState(rules.step(self.board, parse_action(action)))
 
 
 def starts(board: rules.Board) -> list[PuzznicState]:

@@ -1,7 +1,9 @@
 // Draws the board: labels on a canvas, by the game's painter, and marks on an overlay above it.
-// The painter defines LEGEND, SPEED, FIRST_INDEX, paint(pen, label, size) and describe(label, size).
+// The painter defines LEGEND, SPEED, FIRST_INDEX, paint(pen, label, size), describe(label, size)
+// and HERO: null, or the label and name of a cell that is worth keeping in sight.
 
-const MIN_CELL = 22; // pixels: three digits can be read. A board that then does not fit scrolls
+const FIT = 0; // the zoom at which the whole board shows, however small its cells are
+const MIN_CELL = 22; // pixels, at a zoom of 100%: three digits are easy to read
 const MAX_CELL = 84;
 const MIN_TEXT = 10;
 const MIN_CELL_WITH_TEXT = 14; // below it the user has zoomed out for the whole picture
@@ -58,7 +60,8 @@ function layOut({ rows, columns }, room, zoom) {
     (room.width - GUTTER) / (columns + MARGIN),
     (room.height - GUTTER) / (rows + MARGIN),
   );
-  cellSize = Math.floor(zoom * Math.max(MIN_CELL, Math.min(MAX_CELL, fitting)));
+  const full = Math.min(MAX_CELL, fitting);
+  cellSize = Math.max(1, Math.floor(zoom === FIT ? full : zoom * Math.max(MIN_CELL, full)));
   const [width, height] = [columns, rows].map((n) => Math.floor(GUTTER + (n + MARGIN) * cellSize));
   const ratio = Math.min(devicePixelRatio, MAX_CANVAS / Math.max(width, height));
   Object.assign(element("board").style, { width: `${width}px`, height: `${height}px` });
@@ -99,7 +102,9 @@ function mark(name, outline) {
 }
 
 const square = (name, [row, column]) => mark(name, `M${column} ${row}h1v1h-1z`);
-const trail = (cells) => mark("trail", `M${cells.map(([r, c]) => [c + 0.5, r + 0.5]).join(" ")}`);
+
+// It runs along the cells' lower and right edges, clear of their numbers.
+const trail = (cells) => mark("trail", `M${cells.map(([r, c]) => [c + 0.95, r + 0.95]).join(" ")}`);
 
 // An arrowhead on the side that a unit crossed, clear of the numbers on both cells.
 function arrow([r1, c1], [r2, c2]) {

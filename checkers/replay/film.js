@@ -20,6 +20,9 @@ class Scene {
   constructor(packed, knownCommands) {
     Object.assign(this, packed, { knownCommands });
     this.steps = runningSums(packed.steps);
+    for (const chart of Object.values(this.charts)) {
+      for (const name in chart) chart[name] = runningSums(chart[name]);
+    }
     this.last = this.steps.length - 1;
     this.lastStep = this.steps[this.last];
   }

@@ -14,12 +14,12 @@ from checkers.core.text import printable
 from checkers.replay.recording import Recording
 
 _HERE = Path(__file__).parent
-_SCRIPTS = "film.js", "board.js", "player.js"
+_SCRIPTS = "film.js", "board.js", "chart.js", "player.js", "address.js", "controls.js"
 
 
 def as_html(recording: Recording, title: str, *, at_fault: bool) -> str:
     """The page, in ASCII. With `at_fault` it opens there."""
-    game = recording.game
+    game = recording.game.replay
     film = {
         **_packed(recording),
         "fault": recording.fault and recording.fault._asdict(),
@@ -43,7 +43,7 @@ def _packed(recording: Recording) -> dict[str, object]:
     better than frames. Numbers that mostly rise are differences, and a command is written once."""
     known: dict[object, int] = {}  # each command less its line, and its place in that list
     scenes = []
-    for rows, columns, frames in recording.scenes:
+    for rows, columns, frames, account, charts in recording.scenes:
         steps, captions, places, labels, commands = zip(*frames)
         scenes.append(
             {
@@ -51,6 +51,11 @@ def _packed(recording: Recording) -> dict[str, object]:
                 "columns": columns,
                 "steps": list(_differences(steps)),
                 "captions": captions,
+                "account": account,
+                "charts": {
+                    title: {name: list(_differences(values)) for name, values in chart.items()}
+                    for title, chart in charts.items()
+                },
                 "places": [list(_differences(changed)) for changed in places],
                 "labels": labels,
                 "lines": list(_differences(one.line for some in commands for one in some)),

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Iterator, Sequence
+from typing import Container, Iterator, Sequence
 
-from checkers.core.film import Command, Scene
-from checkers.core.game import Cell
+from checkers.core.basics import BadInput, Cell
+from checkers.core.film import Command
 from checkers.core.text import plural
 from checkers.replay.recording import Recording
 
@@ -21,17 +21,18 @@ def round_the_fault(recording: Recording) -> tuple[range, int]:
 
 
 def as_text(recording: Recording, steps: range | None, only_map: int | None) -> Iterator[str]:
-    """The chosen frames, each as a block of lines."""
-    game, fault, noun = recording.game, recording.fault, recording.game.step_name
+    """The chosen frames, and then the account of their maps, each as a block of lines."""
+    game, fault = recording.game.replay, recording.fault
+    noun = game.step_name
     scenes = dict(enumerate(recording.scenes, 1))
     if only_map is not None:
         if only_map not in scenes:
-            raise ValueError(f"no map {only_map}: the replay has {plural(len(scenes), 'map')}")
+            raise BadInput(f"no map {only_map}: the replay has {plural(len(scenes), 'map')}")
         scenes = {only_map: scenes[only_map]}
     last_step = max(scene.frames[-1].step for scene in scenes.values())
     if steps and steps.start > last_step:
-        raise ValueError(f"no {noun} {steps.start}: the replay ends at {noun} {last_step}")
-    yield f"{game.notation}\n{game.legend}{', [ ] the fault' if fault and fault.cell else ''}\n"
+        raise BadInput(f"no {noun} {steps.start}: the replay ends at {noun} {last_step}")
+    yield f"{game.notation}\n{game.legend}{', [ ] the fault' if fault and fault.cells else ''}\n"
     for number, scene in scenes.items():
         prefix = f"map {number}, " if len(recording.scenes) > 1 else ""
         labels: dict[int, str] = {}
@@ -40,11 +41,21 @@ def as_text(recording: Recording, steps: range | None, only_map: int | None) -> 
         for index, frame in enumerate(scene.frames):
             labels.update(zip(frame.places, frame.labels))
             if steps is None or frame.step in steps:
-                heading, mark = f"{prefix}{noun} {frame.step}", None
+                heading = f"{prefix}{noun} {frame.step}"
+                marks: Sequence[Cell] = ()
                 if fault and (fault.scene, fault.frame) == (number - 1, index):
-                    heading, mark = f"{heading}, the fault", fault.cell
-                grid = _grid(scene, labels, width, mark)
-                yield f"{heading}: {frame.caption}\n{_listing(frame.commands)}{grid}"
+                    heading, marks = f"{heading}, the fault", fault.cells
+                starts = range(0, len(labels), scene.columns)
+                rows = [[labels[start + c] for c in range(scene.columns)] for start in starts]
+                listing = _listing(frame.commands)
+                yield f"{heading}: {frame.caption}\n{listing}{grid(rows, width, set(marks))}"
+    account = [
+        f"map {number}: {line}\n" if recording.scenes[1:] else f"{line}\n"
+        for number, scene in scenes.items()
+        for line in scene.account
+    ]
+    if account:
+        yield "".join(account)
 
 
 def _listing(commands: Sequence[Command]) -> str:
@@ -53,10 +64,11 @@ def _listing(commands: Sequence[Command]) -> str:
     return "".join("".join(entries[i : i + _COMMANDS_A_ROW]).rstrip() + "\n" for i in starts)
 
 
-def _grid(scene: Scene, labels: dict[int, str], width: int, mark: Cell | None) -> str:
-    def cell(r: int, c: int) -> str:
-        label = labels[r * scene.columns + c]
-        return (f"[{label}]" if (r, c) == mark else f"{label} ").rjust(width + 2)
+def grid(labels: Sequence[Sequence[str]], width: int, marks: Container[Cell] = ()) -> str:
+    """Rows of labels that are at most so wide, with the marked cells in brackets."""
 
-    rows = ("".join(cell(r, c) for c in range(scene.columns)) for r in range(scene.rows))
+    def cell(r: int, c: int, label: str) -> str:
+        return (f"[{label}]" if (r, c) in marks else f"{label} ").rjust(width + 2)
+
+    rows = ("".join(cell(r, c, x) for c, x in enumerate(row)) for r, row in enumerate(labels))
     return "".join(row.rstrip() + "\n" for row in rows)

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from checkers import PROBLEMS
 from tests.browser.helpers import marks, pixel, press, read, spot, type_step
-from tests.checking.helpers import text
+from tests.games import facts, text
 
 # Two farmers step forward in file, and then the second takes the lead's cell.
 FILE = (
@@ -16,9 +16,9 @@ FILE = (
 )
 
 
-@pytest.mark.parametrize("problem, word", zip(PROBLEMS, ["L row column", "B left", "M r1 c1"]))
-def test_the_legend_explains_the_notation(show, problem, word):
-    assert word in show(problem).inner_text("#help")
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_legend_explains_the_notation(show, problem):
+    assert facts(problem).NOTATION in show(problem).inner_text("#help")
 
 
 def test_puzznic_draws_resting_falling_and_vanishing_pieces_differently(show):
@@ -84,10 +84,9 @@ def test_a_unit_is_followed_both_ways(show):
     page = show("coins", *FILE)
     type_step(page, 2)
     page.click("#board", position=spot(page, 0.5, 1.5))
-    page.mouse.move(0, 0)
     press(page, "ArrowRight")
     assert marks(page, "followed") == [(0, 2)]
-    assert marks(page, "trail") == [(0, 1)]
+    assert marks(page, "trail") == [pytest.approx((0.45, 1.45), abs=0.06)]  # clear of the digits
     assert page.inner_text("#readout").startswith("Row 0, column 2: unit 2, a farmer")
     assert page.inner_text("#commands .followed") == "line 9: M 0 1 0 2"
     press(page, "ArrowLeft", "ArrowLeft")
@@ -102,6 +101,7 @@ def test_a_unit_is_chosen_by_keys_too(show):
     page = show("coins", *FILE)
     page.focus("#board")
     press(page, ".", "ArrowRight", "Enter", ".", ".")
+    assert page.inner_text("#readout").startswith("Row 1, column 2: unit 1")
     assert marks(page, "followed") == [(1, 2)]
     assert "unit 1" in read(page, 1, 2)
 
@@ -113,7 +113,7 @@ def test_a_unit_is_chosen_by_keys_too(show):
         ("fifteen", "3/JLJ", (1, 1), "Step 2 of 2, the fault: 'L': L takes the blank over"),
         ("coins", "=/R FARMER/M 0 0 1 0", (1, 0), "the fault: 'M 0 0 1 0' on line 3: a farmer"),
     ],
-    ids=PROBLEMS,
+    ids=["puzznic", "fifteen", "coins"],
 )
 def test_a_wrong_answer_stops_at_the_offending_command(show, problem, answer, cell, caption):
     page = show(problem, answer=text(answer))
@@ -130,14 +130,64 @@ def test_a_wrong_answer_stops_at_the_offending_command(show, problem, answer, ce
 def test_the_fault_of_a_slow_plan_is_where_the_header_says(show, ten_maps):
     data, answer = ten_maps
     page = show("coins", "10 160\n" + data.partition("\n")[2], answer)
-    line, index, step = re.findall(r"\d+", page.inner_text("#verdict"))[:3]
+    _, index, step = re.findall(r"\d+", page.inner_text("#verdict"))[:3]
     page.select_option("#map", "10")
     page.click("#fault")
     assert page.input_value("#map") == index != "10"
-    assert re.match(rf"Round {step} of \d+, the fault: .* on line {line}: the limit", press(page))
+    assert re.match(rf"Round {step} of \d+, the fault: the limit", press(page))
 
 
 def test_an_illegal_move_is_named_though_the_verdict_blames_the_count(show):
     page = show("fifteen", answer=text("4/JLJ"), options=["--fault"])
-    assert "3 given; the replay stops at move 2: L takes" in page.inner_text("#verdict")
+    assert "3 given; and move 2: L takes" in page.inner_text("#verdict")
     assert "the fault: 'L'" in press(page)  # and --fault opens the page there
+
+
+def test_space_on_the_board_plays_and_keeps_the_unit(show):
+    page = show("coins", *FILE)
+    page.focus("#board")
+    press(page, ".", "ArrowRight", "Enter", " ")
+    expect(page.locator("#caption")).to_contain_text("Round 4 ")
+    assert marks(page, "followed") == [(1, 2)]
+
+
+def test_a_faults_picture_marks_no_piece_as_just_moved(show):
+    page = show("puzznic", answer=facts("puzznic").ILLEGAL, options=["--fault"])
+    assert read(page, 2, 1).endswith("colour 1, about to vanish")
+
+
+def test_a_lost_letter_shows_the_missed_goal_and_every_stray(show):
+    page = show("fifteen", text("2 3/4 1 2/0 5 3"), text("4/FJ"), options=["--fault"])
+    assert re.search("4 moves announced, but 2 given; and .* the goal is not reached", press(page))
+    assert marks(page, "fault") == [(0, 2), (1, 2)]
+
+
+def test_the_offending_line_ends_its_rounds_list(show):
+    page = show("coins", answer=facts("coins").ILLEGAL, options=["--fault"])
+    assert page.locator("#commands li").all_inner_texts() == [
+        "line 2: R FARMER",
+        "line 3: M 0 0 1 0",
+    ]
+
+
+def test_the_chart_its_key_the_account_and_idle_units(show):
+    page = show("coins")
+    assert "last coin mined: 2, last delivery: 3" in page.inner_text("#account")
+    assert page.locator("#chart .area").count() == 8
+    page.click("#chart")  # in its middle
+    assert press(page).startswith("Round 2 of 4")
+    key = "Units: 1 mining 0 digging 0 walking 0 waiting 1 parked "
+    key += "Coins: 0 left 16 carried 0 delivered"
+    assert page.inner_text("#key").split() == key.split()
+    assert read(page, 1, 0).endswith(", idle") and not read(page, 0, 1).endswith(", idle")
+    assert pixel(page, 1.1, 0.1) == [20, 23, 29]
+
+
+@pytest.mark.parametrize(
+    "problem, first, last", [("puzznic", "3 left", "0 left"), ("fifteen", "2 to go", "0 to go")]
+)
+def test_the_other_charts_count_down(show, problem, first, last):
+    page = show(problem)
+    assert page.inner_text("#key").endswith(first)
+    press(page, "End")
+    assert page.inner_text("#key").endswith(last)

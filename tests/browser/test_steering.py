@@ -6,11 +6,12 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from checkers.core.game import WrongAnswer
+from checkers import generate
+from checkers.core.basics import WrongAnswer
 from checkers.fifteen.inputs import render
 from checkers.fifteen.rules import Position, goal
-from tests.browser.helpers import marks, pixel, press, read, type_step, write_page
-from tests.checking.helpers import text
+from tests.browser.helpers import marks, pixel, press, read, spot, type_step, write_page
+from tests.games import text
 
 SMALL = {"width": 683, "height": 650}
 NOTE_FONTS = """() => {
@@ -79,6 +80,57 @@ def test_the_map_and_round_survive_a_reload(show, ten_maps):
     page.reload()
     expect(page.locator("#caption")).to_have_text(caption)
     assert page.input_value("#map") == "7"
+
+
+def test_so_do_the_followed_unit_and_the_speed(show):
+    page = show("coins")
+    press(page, ".", "+")
+    page.click("#board", position=spot(page, 0.5, 1.5))
+    page.wait_for_url("**#map=1&step=1&unit=1&speed=30")
+    page.reload()
+    expect(page.locator("#speed")).to_have_value("30")
+    assert marks(page, "followed") == [(0, 1)]
+
+
+def test_the_page_writes_no_address_by_itself(show):
+    for options in [], ["--fault"]:
+        page = show("fifteen", answer=text("3/JLJ"), options=options)
+        page.wait_for_timeout(300)
+        assert "#" not in page.url
+
+
+def test_a_click_gives_the_board_the_keys(show):
+    page = show("fifteen")
+    page.focus("#step")
+    page.click("#board")
+    expect(page.locator("#board")).to_be_focused()
+    assert press(page, ".", "ArrowRight").startswith("Step 2 ")
+
+
+def test_the_fault_stays_in_sight_after_a_zoom_and_a_reload(show):
+    page = show("fifteen", render(goal(20, 20)), text("1/J"), options=["--fault"])
+    page.uncheck("#hero")
+    page.select_option("#zoom", "300")
+    expect(page.locator("#overlay .fault")).to_be_in_viewport(ratio=0.8)
+    page.wait_for_url("**zoom=300")
+    page.reload()
+    expect(page.locator("#overlay .fault")).to_be_in_viewport(ratio=0.8)
+
+
+def test_a_phone_fits_the_largest_board_or_follows_its_blank(show):
+    page = show(
+        "fifteen", generate("fifteen", 1, "two-swaps", rows=20, columns=20), "19\n" + "B" * 19
+    )
+    page.set_viewport_size({"width": 390, "height": 844})
+    page.reload()
+    expect(page.locator("#board")).to_be_in_viewport(ratio=1)
+    for control in page.locator("nav :is(button, select, #step, #slider):visible").all():
+        assert min(control.bounding_box()[side] for side in ("width", "height")) >= 44
+    page.select_option("#zoom", "200")
+    scrolled = "document.getElementById('stage').scrollLeft"
+    assert page.evaluate(scrolled) > 400
+    type_step(page, 19)
+    assert page.evaluate(scrolled) == 0
 
 
 def test_so_does_a_steps_second_picture_and_an_address_can_be_edited(show):

@@ -1,28 +1,19 @@
-"""Small inputs with known answers, the forms of a file, and the command line as a user calls it."""
+"""The forms of a file, and the command line as a user calls it."""
 
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+from checkers import PROBLEMS
+from tests.games import facts
 
 ROOT = Path(__file__).resolve().parents[2]
 CHECKERS = [sys.executable, "-m", "checkers"]
 ENVIRONMENT = {**os.environ, "PYTHONPATH": str(ROOT)}
 
-
-def text(slashed):
-    """A file whose lines are written here between slashes."""
-    return slashed.replace("/", "\n") + "\n"
-
-
-EXAMPLES = {
-    "puzznic": (text("#####/#.1.#/#.#.#/#1.1#/#####"), text("L 2 3/L 4 4")),
-    "fifteen": (text("2 3/1 2 3/0 4 5"), text("2/JJ")),
-    "coins": (
-        text("1 9/2/0 16/-8 -1"),
-        text("R FARMER/M 0 0 0 1/R TANK/M 0 0 1 0/=/=/M 0 1 0 0/=/==="),
-    ),
-}
+EXAMPLES = {problem: facts(problem).EXAMPLE for problem in PROBLEMS}
 FORMS = {  # a file as people save it
     "crlf": lambda text: text.replace("\n", "\r\n").encode(),
     "cr": lambda text: text.replace("\n", "\r").encode(),
@@ -47,3 +38,10 @@ def cli(*arguments, **options):
 def wrong_solver(name, *arguments):
     script = Path(__file__).with_name("wrong_solvers.py")
     return [sys.executable, "-S", str(script), name, *map(str, arguments)]
+
+
+def reference(module, *arguments):
+    """The command that runs a module of tests/reference from any folder."""
+    start = f"import runpy, sys; sys.path.insert(0, {str(ROOT)!r}); "
+    run = f"runpy.run_module('tests.reference.{module}', run_name='__main__')"
+    return shlex.join([sys.executable, "-c", start + run, *arguments])

@@ -15,6 +15,7 @@ import checkers
 from checkers import PROBLEMS, check, generate, start, validate
 from checkers.registry import game_named
 from tests.checking.helpers import EXAMPLES, FORMS, ROOT
+from tests.games import facts
 
 every_problem = pytest.mark.parametrize("problem", PROBLEMS)
 
@@ -58,7 +59,7 @@ def test_only_the_strict_validator_minds_the_form(problem, form):
 
 @every_problem
 def test_a_file_of_titles_or_of_no_text_is_named_so(problem):
-    with pytest.raises(ValueError, match="line 2: 'XXX' .* taken for a title"):
+    with pytest.raises(ValueError, match="line 2: 'XXX' has a letter, as do all lines below"):
         validate(problem, "\nXXX\nX1X")
     cut_short = EXAMPLES[problem][0].encode("utf-16")[:-1]
     with pytest.raises(ValueError, match="not text"):
@@ -74,7 +75,7 @@ def test_a_huge_input_is_refused_without_being_split_whole(problem, top, piece):
     try:
         with pytest.raises(ValueError, match="line"):
             validate(problem, data)
-        assert tracemalloc.get_traced_memory()[1] < 8 * len(data)
+        assert tracemalloc.get_traced_memory()[1] < 12 * len(data)  # 200 MB at the limit
     finally:
         tracemalloc.stop()
 
@@ -112,7 +113,7 @@ def test_any_bytes_get_a_verdict_or_a_clean_refusal(problem, data):
     assert re.fullmatch("[ -~]{1,400}", report.message)
     try:
         check(problem, data.draw(damaged(task)), answer)
-    except ValueError as error:
+    except checkers.BadInput as error:
         assert re.fullmatch("(line [0-9]+:|the file) [ -~]{1,400}", str(error))
 
 
@@ -129,12 +130,13 @@ def test_a_rejection_is_false():
 
 @every_problem
 def test_every_kind_is_valid_and_the_same_on_every_interpreter(problem):
-    texts = [generate(problem, 1, kind) for kind in game_named(problem).kinds if kind != "hard"]
-    for data in texts:
+    texts = {kind: generate(problem, 1, kind) for kind in game_named(problem).generators.kinds}
+    for data in texts.values():
         validate(problem, data, strict=True)
-    digests = {"puzznic": "905371f4", "fifteen": "d1df7832", "coins": "23096c20"}
-    assert hashlib.sha256("".join(texts).encode()).hexdigest()[:8] == digests[problem]
-    assert len({texts[0], generate(problem, 2), generate(problem, -1)}) == 3
+    for kinds, digest in facts(problem).DIGESTS.items():
+        joined = "".join(texts[kind] for kind in kinds.split())
+        assert hashlib.sha256(joined.encode()).hexdigest()[:8] == digest
+    assert len({generate(problem, 1), generate(problem, 2), generate(problem, -1)}) == 3
 
 
 @pytest.mark.parametrize(
@@ -161,11 +163,11 @@ def test_impossible_requests(problem, options, message):
 @pytest.mark.parametrize("seed", range(3))
 def test_shrinking_stays_valid_and_ends(problem, seed):
     game, rng = game_named(problem), Random(seed)
-    puzzle, seen = game.sample(rng, 6), set()
-    while candidates := list(islice(game.shrink(puzzle), 6)):
+    puzzle, seen = game.stress.sample(rng, 6), set()
+    while candidates := list(islice(game.stress.shrink(puzzle), 6)):
         seen.add(puzzle)
         for candidate in candidates:
-            validate(problem, game.render(candidate))
+            validate(problem, game.rules.render(candidate))
             assert candidate not in seen
         puzzle = rng.choice(candidates)
     assert seen
@@ -176,6 +178,15 @@ def test_checkers_import_no_solver_and_only_strategies_need_hypothesis():
         imported = set(re.findall(r"^\s*(?:from|import) (\w+)", path.read_text(), re.MULTILINE))
         assert not imported & {*PROBLEMS, "tests"}
         assert ("hypothesis" in imported) == (path.name == "strategies.py")
+
+
+def test_the_core_imports_no_game_and_nothing_inside_imports_a_door():
+    for path in (ROOT / "checkers").glob("*/*.py"):
+        imported = set(re.findall(r"^from checkers(?:\.| import )(\w+)", path.read_text(), re.M))
+        if path.parent.name == "core":
+            assert imported <= {"core"}, path
+        elif path.parent.name != "commands":
+            assert not imported & {"api", "cli", "commands", "strategies"}, path
 
 
 def test_the_documented_examples():

@@ -1,22 +1,26 @@
 """Source files as solvers, and right programs that a careless judge would fail."""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from checkers import run
-from tests.checking.helpers import text
+from checkers.judging.languages import language_of
+from tests.games import text
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs every limit enforced")
 
 STUCK = text("1 3/2 1 0")
-TOOLS = {".py": sys.executable, ".c": "gcc", ".cpp": "g++", ".java": "javac"}
 DEEP_C = """#include <stdio.h>
 int depth(int n) { volatile char frame[1000] = {1}; return n ? depth(n - 1) + frame[0] : 0; }
 int main(void) { printf("%d", depth(30000) - 30001); }
 """
+CPP = '#include <cstdio>\nint main() { std::puts("-1"); }'
+RIGHT_MAIN = "public static void main(String[] a) { System.out.print(-1); }"
+WRONG_MAIN = "public static void main(String... a) {}"
 DEEP_JAVA = """package contest;
 class Helper {}
 public class Main {
@@ -34,9 +38,10 @@ public class Main {
 def source(tmp_path):
     def source(name, code):
         path = tmp_path / name
-        if not shutil.which(TOOLS[path.suffix]):
-            pytest.skip(f"needs {TOOLS[path.suffix]}")
-        path.write_text(code)
+        for tool in language_of(name).tools:
+            if not shutil.which(tool):
+                pytest.skip(f"needs {tool}")
+        path.write_text(code, encoding="utf-8")
         return path
 
     return source
@@ -44,8 +49,17 @@ def source(tmp_path):
 
 @pytest.mark.parametrize(
     "name, code",
-    [("my a.py", "print(-1)"), ("a.c", DEEP_C), ("a.cpp", DEEP_C), ("my a.java", DEEP_JAVA)],
-    ids=TOOLS,
+    [
+        ("my a.py", "print(-1)"),
+        ("a.c", DEEP_C),
+        ("a.cpp", DEEP_C),
+        ("A.CC", CPP),
+        ("a.C", CPP),
+        ("my a.java", DEEP_JAVA),
+        ("my a.rs", 'fn main() { println!("-1"); }'),
+        ("a_test.go", 'package main; import "fmt"; func main() { fmt.Println(-1) }'),
+    ],
+    ids=lambda value: value if len(value) < 10 else "",
 )
 def test_a_source_is_built_elsewhere_and_has_a_deep_stack(source, tmp_path, name, code):
     path = source(name, code)
@@ -64,11 +78,49 @@ def test_a_compilers_errors_are_shown(call, source, command, name):
     assert "int main( {\n" in errors
 
 
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"/*\npublic class Draft {{}}\n*/ class A {{ {WRONG_MAIN} }} "
+        f"public class K\xe9t {{ {RIGHT_MAIN} }}",
+        f"public class Helper {{ {WRONG_MAIN} }} class Main {{ {RIGHT_MAIN} }}",
+        f"class A {{ void f() {{ B.main(null); }} }} class B {{ {RIGHT_MAIN} }}",
+    ],
+    ids=["the public class", "Main", "the only one"],
+)
+def test_which_java_class_is_run(source, monkeypatch, code):
+    monkeypatch.setenv("LC_ALL", "C")
+    assert run("fifteen", STUCK, source("a.java", code), streams=True, time_limit=60)
+
+
+def test_two_java_classes_that_could_be_run_are_named(source):
+    with pytest.raises(ValueError, match="a main method in A, B: call one Main"):
+        run(
+            "fifteen",
+            STUCK,
+            source("a.java", f"class A {{ {WRONG_MAIN} }} class B {{ {WRONG_MAIN} }}"),
+        )
+
+
+def test_java_finds_its_users_classes_and_out_of_heap_is_mle(source):
+    helper = source("Big.java", "class Big { static long[] make() { return new long[1 << 26]; } }")
+    subprocess.run(["javac", helper], check=True)
+    helper.unlink()
+    path = source("a.java", "class A { public static void main(String[] a) { Big.make(); } }")
+    assert run("fifteen", STUCK, path, streams=True, time_limit=60).verdict == "MLE"
+
+
+def test_a_source_may_have_arguments_and_a_command_its_environment(source):
+    path = source("my a.py", "import sys; print(sys.argv[1])")
+    for solver in f"'{path}' -1", [path, "-1"], "env ANSWER=-1 printenv ANSWER":
+        assert run("fifteen", STUCK, solver, streams=True)
+
+
 def test_a_missing_compiler(call, monkeypatch):
     Path("a.cpp").touch()
     monkeypatch.setenv("PATH", "")
     assert (
-        "FAIL cannot start g++ to build 'a.cpp'" in call("judge", "coins", "--solver", "a.cpp")[2]
+        "FAIL cannot build 'a.cpp': C++ needs g++" in call("judge", "coins", "--solver", "a.cpp")[2]
     )
 
 

@@ -16,7 +16,7 @@ WORDS = ["ok ", "wrong answer ", "wrong output format ", "FAIL "]
 @pytest.fixture(autouse=True)
 def files(tmp_path):
     data, answer = EXAMPLES["fifteen"]
-    odd = {"junk": "\a\x1b", "padded": "1 1\n000\n"}
+    odd = {"-right": answer, "junk": "\a\x1b", "padded": "1 1\n000\n"}
     for name, content in {"in": data, "right": answer, "wrong": "-1", **odd}.items():
         (tmp_path / name).write_text(content)
     with open(tmp_path / "huge", "wb") as file:
@@ -43,11 +43,25 @@ def files(tmp_path):
         ("check fifteen in", 3, "bad usage"),
         ("check fifteen - -", 3, "only one of INPUT and OUTPUT"),
         ("replay fifteen - -", 3, "only one of INPUT and OUTPUT"),
-        ("replay fifteen in missing --html junk", 3, "cannot read 'missing'"),
+        ("replay fifteen in missing --html page", 3, "cannot read 'missing'"),
         ("check chess in right", 3, "bad usage"),
         ("", 3, "bad usage"),
         ("validate fifteen in", 0, "limits"),
         ("validate fifteen --strict --testset tests in --group 1", 0, "limits"),
+        ("validate fifteen in --testCase 1 --testCaseFileName a --testMarkupFileName b", 0, "lim"),
+        ("validate fifteen in --testOverviewLogFileName log", 0, "limits"),
+        ("check -- fifteen in -right", 0, "2 moves"),
+        ("check fifteen -- in -right", 0, "2 moves"),
+        ("check fifteen in --group 1 -- -right", 0, "2 moves"),
+        ("check fifteen in right --group 1 --group 1", 0, "2 moves"),
+        ("check fifteen in right --group 1 --group 2", 3, "--group is given twice"),
+        ("gen coins --seed 1 --seed 2", 3, "--seed is given twice"),
+        ("gen coins --seed 1 --side 2 --side=3", 3, "--side is given twice"),
+        ("gen coins --seed=--", 3, "bad usage"),
+        ("gen coins --seeds 1-2", 3, "--seeds needs --into"),
+        ("gen coins --seeds 2-1 --into d", 3, "such as 7, 0-99"),
+        ("gen coins --seeds 0-999999999999 --into d", 3, "at most 10000 seeds"),
+        ("gen coins --seed 1 --into in", 3, "cannot write"),
         ("validate fifteen padded", 0, "limits"),
         ("validate fifteen padded --strict", 3, "line 2, column 2: the strict form has '\\n'"),
         ("validate puzznic in", 3, "line 1"),
@@ -106,7 +120,7 @@ def test_only_a_failed_write_is_called_one(call, monkeypatch):
 
 
 def test_a_fault_of_our_own_is_fail(call, monkeypatch):
-    monkeypatch.setattr("checkers.api.examine", lambda *_: 1 / 0)
+    monkeypatch.setattr("checkers.core.game.Game.examine", lambda *_: int("x"))
     status, _, errors = call("check", "fifteen", "in", "right")
     assert (status, errors[:16]) == (3, "FAIL a fault of ")
 
@@ -114,6 +128,16 @@ def test_a_fault_of_our_own_is_fail(call, monkeypatch):
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_gen_prints_what_the_api_returns(call, problem):
     assert call("gen", problem, "--seed", 2) == (0, generate(problem, 2), "")
+
+
+def test_gen_writes_a_file_for_each_seed_and_replaces_no_other_input(call):
+    line = "gen", "fifteen", "--kind", "line", "--into", "new/set", "--seeds"
+    assert call(*line, "1-2,7") == (0, "wrote 3 inputs to 'new/set'\n", "")
+    assert call(*line, "2")[0] == 0
+    status, _, errors = call(*line, "0-1", "--columns", 5)
+    assert status == 3 and "line-1.in' holds another input" in errors
+    written = {path.name: path.read_text() for path in Path("new/set").iterdir()}
+    assert written == {f"line-{seed}.in": generate("fifteen", seed, "line") for seed in (1, 2, 7)}
 
 
 def test_a_real_process_reads_a_pipe(tmp_path):

@@ -6,8 +6,8 @@ import pytest
 from checkers import check, generate, validate
 from checkers.coins.inputs import parse
 from checkers.coins.rules import World
-from checkers.core.game import WrongAnswer
-from tests.checking.helpers import text
+from checkers.core.basics import WrongAnswer
+from tests.games import text
 
 MAP = "1 9/2/0 16/-8 -1"
 FETCH = "R FARMER/M 0 0 0 1/=/=/M 0 1 0 0/=/==="
@@ -73,6 +73,13 @@ def test_each_broken_rule(answer, verdict, message):
 def test_a_slow_but_legal_plan_still_has_a_cost():
     report = check("coins", text(MAP), text("=/" * 20 + FETCH))
     assert (report.verdict, report.cost) == ("WA", 24)
+
+
+def test_each_maps_rounds_are_given_and_the_slowest_are_named():
+    answer = text("===/=/=/===/=/===/===")
+    assert check("coins", text("1/1/1/1/2"), answer).message == "7 rounds, limit 8; by map: 1 3 2 1"
+    slow = check("coins", text("1/1/1/1/1"), answer).message
+    assert slow.endswith("the slowest: map 2 takes 3, map 3 takes 2, map 1 takes 1")
 
 
 def test_the_command_limit(monkeypatch):

@@ -2,80 +2,124 @@
 
 import subprocess
 import sys
-from dataclasses import replace
 from itertools import islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
+from zipfile import ZipFile
 
 import pytest
 
 import checkers
+from checkers.cli import main
 from checkers.coins.generators import SUBTASKS
-from checkers.export import latex
-from checkers.export.package import export
+from checkers.export import package, statement
+from checkers.export.markup import HTML, LATEX
 from checkers.registry import game_named
-from tests.checking.helpers import EXAMPLES, ROOT, text
-
-
-def abridged(problem, count):
-    """The game with only the first cases of its suite."""
-    game = game_named(problem)
-    return replace(game, suite=lambda: islice(game.suite(), count))
-
-
-def names(folder, pattern):
-    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob(pattern))
+from tests.checking.helpers import EXAMPLES, ROOT
+from tests.games import text
 
 
 @pytest.fixture(scope="module")
-def package(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("empty")
-    export(abridged("fifteen", 2), folder)
-    return folder
+def archive(tmp_path_factory):
+    """The files of a package with a setter's own cases, typed as people do."""
+    folder = tmp_path_factory.mktemp("export")
+    (folder / "cases/hard ones").mkdir(parents=True)
+    (folder / "cases/first.in").write_bytes(b"My board\r\n1, 2\r\n0, 3")
+    (folder / "cases/hard ones/2.in").write_text(EXAMPLES["fifteen"][0])
+    options = "--cases", str(folder / "cases"), "--time-limit", "2.5"
+    assert main(["export", "fifteen", str(folder / "slide.zip"), *options]) == 0
+    with ZipFile(folder / "slide.zip") as opened:
+        return {name: opened.read(name) for name in opened.namelist()}
 
 
-def validator(package, what, stdin, *arguments):
-    """Runs a validator where only its own copy of the checkers can be imported."""
-    script = package / f"{what}_validators/fifteen/main.py"
-    command = [sys.executable, "-BES", script, *arguments]
-    return subprocess.run(command, input=stdin, capture_output=True, cwd=package)
+@pytest.fixture
+def validator(archive, tmp_path):
+    """Runs one as DOMjudge does: flattened, by whichever script comes first, from elsewhere."""
+
+    def validator(what, stdin, *arguments):
+        paths = [PurePosixPath(name) for name in archive if name.startswith(f"{what}_validators/")]
+        assert len({path.parent for path in paths}) == 1
+        for folder in "flat", "elsewhere":
+            (tmp_path / folder).mkdir()
+        for path in paths:
+            (tmp_path / "flat" / path.name).write_bytes(archive[str(path)])
+        [script] = tmp_path.glob("flat/*.py")
+        command = [sys.executable, "-BES", script, *arguments]
+        return subprocess.run(command, input=stdin, capture_output=True, cwd=tmp_path / "elsewhere")
+
+    return validator
 
 
-def test_the_cases_have_right_answers_beside_our_solver(package):
-    inputs = names(package / "data", "*.in")
-    assert inputs == ["sample/1.in", "sample/2.in", "secret/solved-1x1.in", "secret/solved-4x4.in"]
-    for path in package.rglob("*.in"):
-        assert checkers.check("fifteen", path.read_bytes(), path.with_suffix(".ans").read_bytes())
-    ours = package / "submissions/accepted/fifteen.py"
-    assert ours.read_bytes() == (ROOT / "fifteen.py").read_bytes()
+def test_the_cases_are_strict_and_have_right_answers_beside_our_solver(archive):
+    inputs = [name[: -len(".in")] for name in archive if name.endswith(".in")]
+    secret = ["data/secret/ungrouped/first", "data/secret/hard-ones/2"]
+    assert inputs == ["data/sample/1", "data/sample/2", *secret]
+    for name in inputs:
+        checkers.validate("fifteen", archive[f"{name}.in"], strict=True)
+        assert checkers.check("fifteen", archive[f"{name}.in"], archive[f"{name}.ans"])
+    assert archive["submissions/accepted/fifteen.py"] == (ROOT / "fifteen.py").read_bytes()
+
+
+def test_domjudge_gets_a_time_limit_and_a_statement_with_the_samples(archive):
+    assert archive["domjudge-problem.ini"] == b"timelimit = 2.5\n"
+    page = archive["problem.html"].decode("ascii")
+    assert (
+        f"<pre>{archive['data/sample/1.in'].decode()}</pre>" in page and "<pre>-1\n</pre>" in page
+    )
+    assert not [word for word in ("src=", "href=", "**", "`", "argument") if word in page]
+
+
+def test_only_the_exported_statement_asks_for_standard_streams(archive):
+    assert b"Use standard input" in archive["problem_statement/problem.en.tex"]
+    assert "standard input" not in game_named("fifteen").export.statement.read_text("utf-8")
 
 
 @pytest.mark.parametrize("data, status", [(b"1 2\n1 0\n", 42), (b"1 2\n1  0\n", 43), (b"", 43)])
-def test_the_input_validator_is_strict(package, data, status):
-    assert validator(package, "input", data).returncode == status
+def test_the_input_validator_is_strict(validator, data, status):
+    assert validator("input", data).returncode == status
 
 
 @pytest.mark.parametrize(
     "output, status, message",
     [(b"2\nJJ\n", 42, "ok"), (b"-1\n", 43, "can be solved"), (b"\x80", 43, "output format")],
 )
-def test_the_output_validator_judges_the_submission(package, tmp_path, output, status, message):
+def test_the_output_validator_judges_the_submission(validator, tmp_path, output, status, message):
     files = tmp_path / "in", tmp_path / "ans"
     for path, content in zip(files, EXAMPLES["fifteen"]):
         path.write_text(content)
-    assert validator(package, "output", output, *files, tmp_path).returncode == status
+    assert validator("output", output, *files, tmp_path).returncode == status
     assert message in (tmp_path / "judgemessage.txt").read_text()
 
 
-def test_a_subtask_is_a_group_that_scores_only_whole(tmp_path):
-    export(abridged("coins", 1), tmp_path)
-    assert names(tmp_path / "data", "*.in") == ["sample/1.in", "secret/subtask-01/subtask-1a.in"]
-    assert '"min"' in (tmp_path / "data/secret/subtask-01/testdata.yaml").read_text()
-    assert 'type: "scoring"' in (tmp_path / "problem.yaml").read_text()
+def test_a_subtask_is_a_group_that_scores_only_whole():
+    game = game_named("coins")
+    cases = package.arranged(game, game.judging.suite(None))
+    assert [case.name for case in cases[:2]] == [
+        "data/sample/1",
+        "data/secret/subtask-01/subtask-1a",
+    ]
+    assert len(cases) == 21
+    files = dict(package.files(game, cases[:2], 10))
+    assert b'"min"' in files["data/secret/subtask-01/testdata.yaml"]
+    assert b'type: "scoring"' in files["problem.yaml"] and b"Subtasks" in files["problem.html"]
+    assert "ubtask" not in statement.markdown(game, scored=False)
 
 
-def test_a_sample_is_not_also_secret(tmp_path):
-    assert export(abridged("puzznic", 5), tmp_path) == 5
-    assert len(names(tmp_path / "data/secret", "*.in")) == 1
+def test_a_sample_is_not_also_secret():
+    game = game_named("puzznic")
+    cases = package.arranged(game, islice(game.judging.suite(None), 5))
+    assert [case.name.split("/")[1] for case in cases] == ["sample"] * 4 + ["secret"]
+
+
+@pytest.mark.parametrize(
+    "problem, name",
+    [("coins", "subtask-1a"), ("fifteen", "5-huge/random-20x20"), ("puzznic", "easy/r000")],
+)
+def test_a_seed_draws_fresh_cases(problem, name):
+    def drawn(seed):
+        return next(x.data for x in game_named(problem).judging.suite(seed) if x.name == name)
+
+    assert len({drawn(None), drawn(1), drawn(2), drawn(2)}) == 3
+    checkers.validate(problem, drawn(1), strict=True)
 
 
 @pytest.mark.parametrize("target", ["full", "full/.mine"])
@@ -87,15 +131,29 @@ def test_nothing_is_overwritten(call, target):
     assert [path.read_text() for path in Path("full").iterdir()] == ["mine"]
 
 
-def test_a_case_that_our_solver_fails_leaves_nothing(tmp_path):
-    game = replace(abridged("puzznic", 0), examples=lambda: [("#####", "#1#1#", "#####")])
-    with pytest.raises(ValueError, match="our solver fails on data/sample/1"):
-        export(game, tmp_path / "new")
-    assert not list(tmp_path.iterdir())
+def test_a_zip_is_not_overwritten(call):
+    Path("mine.zip").write_text("mine")
+    assert "'mine.zip' exists" in call("export", "fifteen", "mine.zip")[2]
+    assert Path("mine.zip").read_text() == "mine"
+
+
+@pytest.mark.parametrize(
+    "board, options, message",
+    [
+        ("#####/#1#1#/#####", "", "our solver fails on a b.in"),
+        ("####/#11#/####", "", "'a b.in' breaks the statement: the piece at"),
+        ("#####/#1.1#/#####", "--time-limit inf", "above 0"),
+        ("#####/#1.1#/#####", "--seed 1", "not allowed with"),
+    ],
+)
+def test_a_refusal_leaves_nothing(call, board, options, message):
+    Path("a b.in").write_text(text(board))
+    status, _, errors = call("export", "puzznic", "new", "--cases", ".", *options.split())
+    assert status == 3 and message in errors and not Path("new").exists()
 
 
 def test_the_statement_gives_the_subtasks_that_are_generated():
-    statement = game_named("coins").statement.read_text(encoding="utf-8")
+    statement = game_named("coins").export.statement.read_text(encoding="utf-8")
     for name, values in zip("pk", zip(*SUBTASKS.values())):
         assert f"| *{name}* | {' | '.join(f'{value:g}' for value in values)} |" in statement
 
@@ -115,4 +173,9 @@ def test_the_statement_gives_the_subtasks_that_are_generated():
     ],
 )
 def test_markdown_as_latex(markdown, wanted):
-    assert latex.from_markdown(text(markdown)) == text(wanted)
+    assert LATEX.from_markdown(text(markdown)) == text(wanted)
+
+
+def test_markdown_as_html():
+    wanted = "<h1>A</h1>//<ul>/<li><code>&lt;b&gt;</code></li>/</ul>"
+    assert HTML.from_markdown(text("# A//- `<b>`")).replace("\n", "/") == wanted + "/"

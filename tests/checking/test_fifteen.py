@@ -1,13 +1,15 @@
 from contextlib import suppress
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
 from checkers import check, generate, validate
-from checkers.core.game import WrongAnswer
+from checkers.core.basics import WrongAnswer
+from checkers.fifteen.generators import HAND_MADE
 from checkers.fifteen.inputs import parse, render
-from checkers.fifteen.rules import Board, goal, solvable, step
-from tests.checking.helpers import text
+from checkers.fifteen.rules import Board, goal, solvable, step, strays
+from checkers.fifteen.suite import suite
+from tests.games import text
 
 NEAR = "2 2/0 1/3 2"
 STUCK = "2 2/2 1/3 0"
@@ -40,7 +42,8 @@ def test_right_answers(board, answer, cost):
         (NEAR, "1/J", "WA", "after move 1: the goal is not reached: row 1, column 2 holds 0"),
         (NEAR, "-1", "WA", "the board can be solved"),
         (STUCK, "0", "WA", "unsolvable, so the answer is -1"),
-        (NEAR, "", "PE", "line 1: the answer is empty"),
+        (NEAR, "", "PE", "the solver printed nothing; the board can be solved"),
+        (STUCK, "", "PE", "printed nothing; the board is unsolvable, so the answer is -1"),
         (NEAR, "JL", "PE", "'JL' is not a whole number"),
         (NEAR, "-2", "PE", "the number of moves is -2"),
         (NEAR, "3/JL", "PE", "line 2: 3 moves announced, but 2 given"),
@@ -85,7 +88,7 @@ def test_solvability_agrees_with_exhaustive_search(shape):
         ("1 2 3/4 x 5", "line 2: 'x' is not a number; the blank is written 0"),
         ("2 2/1 2/4 3", "line 3: a tile is 4, .* the blank is written 0"),
         ("1 2/4 3", "line 2: a tile is 4, .* the blank is written 0"),
-        ("x 1 2/3 4 5/6 7 8", "the blank is written 0"),
+        ("x 1 2/3 4 5/6 7 8", "line 1: .* the blank as 0"),
         ("1 2 3 0", "line 1: the tiles are on one line with no size"),
         ("1 0", "on one line with no size"),
         ("1 2 3/4 0", "line 2: expected row 2 of 2"),
@@ -147,3 +150,57 @@ def test_lines_come_in_both_sorts():
         True,
         False,
     }
+
+
+@pytest.mark.parametrize("rows, columns", [(2, 2), (2, 5), (5, 2), (4, 4), (7, 6)])
+def test_hand_made_boards_are_solvable_and_disturb_few_tiles(rows, columns):
+    most = {
+        "two-swaps": 4,
+        "three-cycle": 3,
+        "mirrored-row": columns + 2,
+        "rotated-row": columns + 2,
+    }
+    for seed, kind in product(range(8), HAND_MADE):
+        board = parse(generate("fifteen", seed, kind, rows=rows, columns=columns))
+        assert solvable(board) and len(strays(board)) <= most.get(kind, rows * columns)
+        assert strays(board) or kind != "three-cycle"
+
+
+def can_seat(board, locked, tile, cell):
+    """Whether a tile can reach a cell while those on the locked cells stay where they are."""
+    queue, seen = [board], set()
+    for board in queue:
+        places = board.tiles.index(tile), board.tiles.index(0)
+        if places[0] == cell:
+            return True
+        if places not in seen and places[1] not in locked:
+            seen.add(places)
+            for letter in "BFJL":
+                with suppress(WrongAnswer):
+                    queue.append(step(board, letter))
+    return False
+
+
+@pytest.mark.parametrize(
+    "name, locked, tile, cell",
+    [  # With a line's last tile but one at its end, the last must come beside it, and cannot.
+        ("row-ends-6x5", {0, 1, 2, 4}, 5, 9),
+        ("row-end-blank-behind-the-pair", {0, 2}, 3, 5),
+        ("row-end-pair-swapped", {0, 2}, 3, 5),
+        ("last-rows-5x6", {*range(18), 24}, 25, 25),
+        ("last-rows-blank-behind-the-pair", {4}, 5, 5),
+        # Or the other way round.
+        ("row-end-blank-in-the-corner", {0, 1}, 2, 4),
+        ("last-rows-blank-in-the-corner", {0}, 1, 1),
+    ],
+)
+def test_the_suite_traps_a_solver_that_goes_line_by_line(name, locked, tile, cell):
+    [board] = [parse(x.data.decode()) for x in suite(None) if x.name.endswith(f"/{name}")]
+    assert solvable(board) and can_seat(board, set(), tile, cell)
+    assert not can_seat(board, locked, tile, cell)
+
+
+def test_always_minus_one_passes_no_group_of_the_suite():
+    rejected = {case.group for case in suite(None) if not check("fifteen", case.data, "-1")}
+    accepted = {case.group for case in suite(None) if check("fifteen", case.data, "-1")}
+    assert rejected == accepted and len(rejected) == 5

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from checkers import PROBLEMS, validate
+from checkers import PROBLEMS, generate, validate
 from checkers.core.game import Case
 from checkers.registry import game_named
-from tests.checking.helpers import ENVIRONMENT, EXAMPLES, cli, text, wrong_solver
+from tests.checking.helpers import ENVIRONMENT, EXAMPLES, cli, wrong_solver
+from tests.games import facts, text
 
 MINUS_ONE = ["--streams", "--solver", shlex.join(wrong_solver("always_minus_one"))]
 
@@ -101,13 +102,14 @@ def test_costs_beside_a_second_solvers(call, judged):
     Path("two.in").write_text(text("1/1/9"))
     arguments = "coins", "--cases", "two.in", "--solver", "printf '=\\n===\\n==='", "--against"
     status, out, _ = call("judge", *arguments, "ours", "--time-limit", 60)
-    _, row, mine, ours = out.splitlines()
+    _, row, mine, _, ratio, *_ = out.splitlines()
     assert (status, row.split()[:3], row.split()[5:7]) == (0, ["two", "AC", "3"], ["AC", "2"])
-    assert "cost 3 rounds, 1.5 a map" in mine and "cost 2 rounds, 1.0 a map" in ours
+    assert "cost 3 rounds, 1.5 a map" in mine and "3 rounds to 2, a ratio of 1.5000" in ratio
     summary = judged(*arguments, "false")
     against = summary["cases"][0]["against"]
     assert (summary["cost"], summary["accepted"], summary["against"]["accepted"]) == (3, 1, 0)
     assert (against["verdict"], against["cost"]) == ("RE", None) and against["cpu"] >= 0
+    assert summary["cases"][0]["maps"] == [2, 1]
     assert not Path("failures").exists()
 
 
@@ -146,6 +148,18 @@ def test_only_takes_any_folder_above_a_case(judged, pattern):
     assert names(summary) == ["secret/hard/1"]
 
 
+def test_only_may_be_repeated(judged):
+    summary = judged("puzznic", "--only", "sample1", "--only", "sample3", "--solver", "true")
+    assert names(summary) == ["samples/sample1", "samples/sample3"]
+
+
+def test_seeds_are_what_gen_gives(judged):
+    summary = judged("fifteen", "--seeds", "3-4", "--kind", "scrambled", "--rows", 2, *MINUS_ONE)
+    assert names(summary) == ["scrambled-3", "scrambled-4"]
+    kept = Path(summary["cases"][1]["kept"]["input"]).read_text()
+    assert kept == generate("fifteen", 4, "scrambled", rows=2)
+
+
 def test_hidden_files_are_no_cases(judged):
     Path("my cases/._stuck.in").write_bytes(b"\0\5\x16\7")  # as an archive from macOS has
     assert names(judged("fifteen", "--cases", "my cases", *MINUS_ONE)) == ["a b", "stuck"]
@@ -177,6 +191,15 @@ def test_fail_fast_stops_the_other_runs(jobs, tmp_path):
         ("coins --cases empty", "no NAME.in"),
         ("--against cat", "need a PROBLEM"),
         ("fifteen --only nothing", "no case's name matches 'nothing'"),
+        ("fifteen --only 'solved*' --only nothing", "no case's name matches 'nothing'"),
+        ("fifteen --jobs 1 --jobs 2", "--jobs is given twice"),
+        ("fifteen --against a --against b", "--against is given twice"),
+        ("--seeds 1", "need a PROBLEM"),
+        ("fifteen --seeds 1 --cases empty", "not allowed with"),
+        ("fifteen --rows 3", "--rows needs --seeds"),
+        ("fifteen --kind line", "--kind needs --seeds"),
+        ("fifteen --seeds 1 --side 3", "not 'side'"),
+        ("fifteen --solver empty", "the folder 'empty' has no source file"),
         ("fifteen --jobs 0", "at least 1"),
         ("coins --cases 'my cases'", "bad input 'my cases/a b.in': line 2"),
         ("coins --time-limit 0", "above 0"),
@@ -191,10 +214,9 @@ def test_bad_usage_is_status_3(call, line, message):
 
 @pytest.mark.parametrize("problem", PROBLEMS)
 def test_the_built_in_suites_keep_to_the_statements(problem):
-    suite = list(game_named(problem).suite())
+    suite = list(game_named(problem).judging.suite(None))
     assert len({case.name for case in suite}) == len(suite) >= 20
-    assert {case.subtask for case in suite} == (set(range(1, 11)) if problem == "coins" else {None})
-    groups = {"samples", "easy", "mid-fall", "hard", "bred"} if problem == "puzznic" else {None}
-    assert {case.group for case in suite} == groups
+    assert {case.subtask for case in suite} == facts(problem).SUBTASKS
+    assert {case.group for case in suite} == facts(problem).GROUPS
     for case in suite:
         validate(problem, case.data, strict=True)

@@ -1,11 +1,13 @@
+from functools import reduce
+
 import pytest
 
-from checkers import check, generate, validate
+from checkers import State, check, generate, start, validate
 from checkers.puzznic import stored
 from checkers.puzznic.inputs import parse
 from checkers.puzznic.rules import pieces, step
 from checkers.puzznic.search import can_clear
-from tests.checking.helpers import text
+from tests.games import text
 
 FLAT = "#####/#1.1#/#####"
 LEDGE = "#####/#1..#/##..#/#...#/#..1#/#####"
@@ -46,13 +48,15 @@ def test_right_answers(board, answer, cost):
         ("#####/#11.#/#####", "R 2 3", "WA", "is matched"),
         (LEDGE, "R 2 2/-/-", "WA", "line 3: the answer ends with 2 pieces left"),
         (FLAT, "R 2 2" + "/-" * 1000, "WA", "line 1001: the answer has over 1000 actions"),
-        (FLAT, "", "PE", "empty"),
+        (FLAT, "", "PE", "empty: the solver printed nothing; the board can be cleared"),
+        ("#####/#1#1#/#####", "", "PE", "printed nothing; the board is unsolvable"),
+        ("#####/#1#1#/#####", "-", "WA", "column 2; the board is unsolvable"),
         (FLAT, "U 2 2", "PE", "line 1: expected"),
         (FLAT, "R 2", "PE", "expected"),
         (FLAT, "R 2 2 2", "PE", "expected"),
         (FLAT, "R 2 x", "PE", "'x' is not a whole number"),
     ],
-    ids=range(18),
+    ids=range(20),
 )
 def test_each_broken_rule(board, answer, verdict, message):
     report = check("puzznic", text(board), text(answer))
@@ -83,7 +87,7 @@ def test_an_answer_for_the_late_reading_is_told_so():
     "board, message",
     [
         ("", "empty"),
-        ("#####/#a.a#/#####", "line 2: 'a' is not a cell: .* digits 1 to 9"),
+        ("#####/#a.a#/#####", "line 2: '#a.a#' has a letter; .* digits 1 to 9"),
         ("#####/#1 1#/#####", r"line 2: .* write \. for an empty cell"),
         ("3 5/" + FLAT, "line 1: .* no size line"),
         ("5/" + FLAT, "line 1: .* no size line"),
@@ -136,6 +140,13 @@ def test_the_stored_boards_keep_to_the_statement(group):
     assert stored.boards(group)
     for entry in stored.boards(group):
         validate("puzznic", "\n".join(entry.board))
+
+
+def test_a_scene_is_an_easy_board_with_legal_actions():
+    for board, actions in stored.scenes():
+        validate("puzznic", "\n".join(board))
+        assert can_clear(board)
+        reduce(State.after, actions, start("puzznic", "\n".join(board)))
 
 
 def test_the_plain_search_tells_solvable_from_not():

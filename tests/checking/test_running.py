@@ -11,7 +11,8 @@ import pytest
 
 from checkers import PROBLEMS, run
 from checkers.judging.limits import caveat
-from tests.checking.helpers import CHECKERS, ENVIRONMENT, EXAMPLES, text, wrong_solver
+from tests.checking.helpers import CHECKERS, ENVIRONMENT, EXAMPLES, ROOT, wrong_solver
+from tests.games import text
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs every limit enforced")
 
@@ -34,7 +35,10 @@ def attempt(*solver, data=SOLVABLE, **limits):
         ("sleep", {"time_limit": 0.2}, "TLE", "still running"),
         ("hog", {"memory_limit": 50}, "MLE", "over 50 MB"),
         ("in_child hog", {"memory_limit": 50}, "MLE", "over 50 MB"),
-        ("crash", {}, "RE", "exit status 1: 'IndexError: off the board'"),
+        ("crash", {}, "RE", "status 1: 'IndexError: off the board' in wrong_solvers.py, line "),
+        ("crash_in_a_library", {}, "RE", "' in wrong_solvers.py, line "),
+        ("crash_in_a_thread", {}, "PE", "; standard error has 'IndexError: off the board' in "),
+        ("ignore_children", {"time_limit": 0.5}, "TLE", "s of CPU time"),
         ("abort", {}, "RE", "killed by SIGSEGV"),
     ],
 )
@@ -49,6 +53,11 @@ def test_ours_is_the_default(problem):
     result = run(problem, EXAMPLES[problem][0], time_limit=60)
     assert result.ok
     assert result.cost > 0 and result.cpu > 0
+
+
+@pytest.mark.parametrize("memory_limit", [256, 100_000, 1e15])
+def test_a_thread_starts_under_any_memory_limit(memory_limit):
+    assert attempt("in_a_thread", "always_minus_one", data=UNSOLVABLE, memory_limit=memory_limit)
 
 
 def test_the_callers_memory_is_not_charged_to_the_solver():
@@ -96,21 +105,27 @@ def test_children_are_stopped_and_not_waited_for(tmp_path):
     assert_all_gone(tmp_path / "pids")
 
 
-def test_ctrl_c_stops_the_solver_too(tmp_path):
-    pids = tmp_path / "pids"
-    solver = shlex.join(wrong_solver("leave_children", pids, "sleep"))
+@pytest.mark.parametrize("command", ["judge", "stress"])
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_a_burst_of_signals_stops_the_solver_and_leaves_nothing(tmp_path, command, number):
+    pids, temporary = tmp_path / "pids", tmp_path / "temporary"
+    temporary.mkdir()
+    solver = shlex.join(wrong_solver("leave_children", pids, "sleep")[2:])  # a source, so built
     with subprocess.Popen(
-        [*CHECKERS, "judge", "fifteen", "--streams", "--solver", solver],
-        env=ENVIRONMENT,
+        [*CHECKERS, command, "fifteen", "--streams", "--solver", solver],
+        env={**ENVIRONMENT, "TMPDIR": str(temporary)},
         cwd=tmp_path,
         stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as judge:
         while judge.poll() is None and not (pids.exists() and pids.read_text()):
             time.sleep(0.01)
-        judge.send_signal(signal.SIGINT)
-        assert (judge.stderr.read(), judge.wait()) == (b"FAIL interrupted\n", 130)
+        while judge.poll() is None:
+            judge.send_signal(number)
+            time.sleep(0.001)
+        assert (judge.stderr.read(), judge.wait()) == (b"FAIL interrupted\n", 128 + number)
     assert_all_gone(pids)
+    assert not list(temporary.iterdir())
 
 
 def test_fifteen_gets_file_names_and_paths_may_hold_spaces(tmp_path):
@@ -149,7 +164,14 @@ def test_no_shell_reads_the_command():
 
 @pytest.mark.parametrize(
     "solver, message",
-    [("./missing", "cannot start"), ("/", "cannot start"), (" ", "empty"), ("'a", "quotation")],
+    [
+        ("./missing", "cannot start"),
+        ("missing.cpp 40", "there is no such file"),
+        ("/", "it is a folder"),
+        (str(ROOT / "README.md"), "nor in a language that is built here"),
+        (" ", "empty"),
+        ("'a", "quotation"),
+    ],
 )
 def test_a_solver_that_cannot_start(solver, message):
     with pytest.raises(ValueError, match=message):

@@ -1,18 +1,20 @@
 """Stepping a game with `start`, and the strategies."""
 
 import re
-import shutil
-import subprocess
-import sys
+import runpy
+from contextlib import contextmanager
 from functools import reduce
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 from checkers import PROBLEMS, State, check, start, validate
+from checkers.puzznic.strategies import situations
+from checkers.registry import game_named
 from checkers.strategies import inputs, plays
-from tests.checking.helpers import ENVIRONMENT, EXAMPLES, ROOT, text
+from tests.checking.helpers import EXAMPLES, ROOT
+from tests.games import facts, text
 
 every_problem = pytest.mark.parametrize("problem", PROBLEMS)
 
@@ -22,9 +24,8 @@ def played(problem, data, actions):
 
 
 def as_answer(problem, actions):
-    if problem == "fifteen":
-        return f"{len(actions)}\n{''.join(actions)}"
-    return "\n".join([*actions, "==="] if problem == "coins" else actions)
+    play = game_named(problem).play
+    return play.answer([*actions, play.closing] if play.closing else actions)
 
 
 def test_puzznic():
@@ -60,6 +61,12 @@ def test_coins():
     assert played("coins", data, commands).won
 
 
+@pytest.mark.parametrize("action", [None, ("L", 2, 3), b"-"])
+def test_an_action_that_is_no_text_is_told_what_to_be(action):
+    with pytest.raises(TypeError, match="an action is text, as an answer spells it"):
+        start("puzznic", EXAMPLES["puzznic"][0]).after(action)
+
+
 def test_a_choice_of_map():
     data = text("1/2/1 2 4/9")
     assert start("coins", data).won
@@ -69,15 +76,7 @@ def test_a_choice_of_map():
 
 
 @pytest.mark.parametrize(
-    "problem, action",
-    [
-        ("puzznic", "L 4 2"),
-        ("puzznic", "up"),
-        ("fifteen", "B"),
-        ("fifteen", "U"),
-        ("coins", "M 0 0 0 1"),
-        ("coins", "==="),
-    ],
+    "problem, action", [(x, action) for x in PROBLEMS for action in facts(x).FOREIGN]
 )
 def test_an_illegal_action_has_the_checkers_message(problem, action):
     data = EXAMPLES[problem][0]
@@ -89,7 +88,7 @@ def test_an_illegal_action_has_the_checkers_message(problem, action):
 @every_problem
 @given(st.data())
 def test_stepping_agrees_with_checking(problem, data):
-    task, actions = data.draw(plays(problem, max_side=5 if problem == "puzznic" else 3))
+    task, actions = data.draw(plays(problem, max_side=facts(problem).SMALL_SIDE))
     state = played(problem, task, actions)
     if problem == "coins":  # the first map alone, with rounds to spare
         _, side, *rows = task.splitlines()
@@ -103,7 +102,7 @@ def test_stepping_agrees_with_checking(problem, data):
 @settings(max_examples=20)
 @given(st.data())
 def test_inputs_are_valid_up_to_the_statements_size(problem, data):
-    validate(problem, data.draw(inputs(problem, 7 if problem == "puzznic" else 20)), strict=True)
+    validate(problem, data.draw(inputs(problem, game_named(problem).stress.sides[-1])), strict=True)
 
 
 def pieces(board):
@@ -111,7 +110,8 @@ def pieces(board):
 
 
 def smallest(strategy, condition):
-    return find(strategy, condition, settings=settings.get_profile("seeded"))
+    plain = settings(settings.get_profile("seeded"), phases=[Phase.generate, Phase.shrink])
+    return find(strategy, condition, settings=plain)
 
 
 def test_inputs_shrink():
@@ -125,13 +125,39 @@ def test_plays_shrink():
     assert (board, sorted(letters)) == (text("2 2/1 2/3 0"), ["B", "F"])
 
 
-def test_a_copy_of_our_properties_has_no_deadline(tmp_path):
-    shutil.copy(ROOT / "tests/test_properties.py", tmp_path)
-    (tmp_path / "conftest.py").write_text(
-        "from hypothesis import settings\n"
-        "settings.register_profile('hasty', deadline=0.001, max_examples=1, derandomize=True)\n"
-        "settings.load_profile('hasty')\n"
-    )
-    subprocess.run(
-        [sys.executable, "-m", "pytest", "-x"], cwd=tmp_path, env=ENVIRONMENT, check=True
-    )
+def test_a_stored_scene_shrinks_too():
+    def drops_a_stack(play):
+        return "a stack falls" in situations(tuple(play[0].split()), play[1])
+
+    board, actions = smallest(plays("puzznic"), drops_a_stack)
+    assert len(pieces(board)) <= 6 and len(actions) <= 2
+
+
+def test_a_coins_play_shrinks():
+    task, commands = smallest(plays("coins"), lambda play: played("coins", *play).bank % 100)
+    assert task.splitlines()[1] == "2" and len(commands) <= 6
+
+
+def test_a_play_reports_what_it_reaches(monkeypatch):
+    events = set()
+    monkeypatch.setattr("checkers.strategies.event", events.add)
+    given(plays("coins"))(lambda play: None)()
+    assert {"coins: a win", "coins: a recruit from earnings", "coins: digging"} <= events
+
+
+def test_a_copy_of_our_properties_has_no_deadline():
+    with settings_of_a_hasty_user():
+        copied = runpy.run_path(str(ROOT / "tests/test_properties.py"))
+    tests = [test for name, test in copied.items() if name.startswith("test_")]
+    assert {test._hypothesis_internal_use_settings.deadline for test in tests} == {None}
+
+
+@contextmanager
+def settings_of_a_hasty_user():
+    settings.register_profile("before", settings())
+    settings.register_profile("hasty", deadline=1)
+    settings.load_profile("hasty")
+    try:
+        yield
+    finally:
+        settings.load_profile("before")

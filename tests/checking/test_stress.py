@@ -9,18 +9,19 @@ from checkers.judging.limits import Limits
 from checkers.judging.stress import inputs, shrink
 from checkers.judging.trial import Trial
 from checkers.registry import game_named
-from tests.checking.helpers import text, wrong_solver
+from tests.checking.helpers import wrong_solver
+from tests.games import text
 
 
 def shrunk(problem, solver, data):
     """The parsed input that a large failing one shrinks to, and the last message."""
     game = game_named(problem)
-    trial = Trial(game, None, solver, Limits(60, 1024), streams=True, keep_under="unused")
+    trial = Trial(game, "wrong", solver, Limits(60, 1024), streams=True, keep_under="unused")
     first = trial.run(data.encode())
     assert first.verdict == "WA"
-    *_, (smallest, result) = shrink(trial, game.parse(data), first.verdict)
+    *_, (smallest, result) = shrink(trial, game.read(data), first.verdict)
     validate(problem, smallest)
-    return game.parse(smallest.decode()), result.message
+    return game.read(smallest.decode()), result.message
 
 
 def test_a_parity_rule_that_is_wrong_on_even_widths():
@@ -73,6 +74,7 @@ def test_no_standard_error_is_left_from_a_larger_input(call):
 
 
 def test_inputs_grow_from_the_smallest_to_the_largest():
-    sides = [max(board[:2]) for board in inputs(game_named("fifteen"), 0, 200)]
+    game = game_named("fifteen")
+    sides = [max(board[:2]) for board in inputs(game, 0, 200)][len(game.stress.probes()) :]
     assert sides == sorted(sides)
     assert set(sides) == set(range(1, 21))

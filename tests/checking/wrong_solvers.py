@@ -55,6 +55,37 @@ def crash():
     raise IndexError("off the board")
 
 
+def crash_in_a_library():
+    import json
+
+    json.loads("no JSON")
+
+
+def in_a_thread(name):
+    import threading
+
+    threading.Thread(target=globals()[name]).start()
+
+
+def crash_in_a_thread():
+    in_a_thread("crash")
+
+
+def ignore_children():
+    """Its children's time is never added to its own, as it does not wait for them."""
+    import signal
+
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    for _ in range(5):
+        ended, alive = os.pipe()
+        if os.fork() == 0:
+            while time.process_time() < 0.25:
+                pass
+            os._exit(0)
+        os.close(alive)
+        os.read(ended, 1)
+
+
 def abort():
     os.kill(os.getpid(), 11)
 

@@ -12,7 +12,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import checkers
-from tests.checking.helpers import ROOT, cli, text
+from tests.checking.helpers import ROOT, cli
+from tests.games import text
 
 AMPLE = 300  # seconds
 DEFAULT_MEMORY = 128  # MB, with default options and an input within the statement

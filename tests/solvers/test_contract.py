@@ -12,14 +12,9 @@ import pytest
 
 import checkers
 from tests.checking.helpers import FORMS, ROOT
+from tests.games import facts
 
-GOOD = {
-    "puzznic": "######\n#1...#\n##.#1#\n##...#\n######\n",
-    "fifteen": "2 3\n4 1 3\n2 0 5\n",
-    "coins": "1 99\n3\n0 8 -16\n-4 32 1\n2 -1 64\n",
-}
-OPTIONS = {"puzznic": ["--shortest"], "fifteen": ["--effort", "2"], "coins": ["--effort=2"]}
-MAX_BYTES = {"puzznic": 64_000, "fifteen": 64_000, "coins": 50_000}  # the judges', with CRLF
+SPARE_BYTES = 4000  # so that a fix always fits
 ALLOWED_IMPORTS = {
     *("__future__", "argparse", "array", "bisect", "collections", "contextlib", "functools", "gc"),
     *("heapq", "io", "itertools", "json", "math", "operator", "os", "random", "re", "stat"),
@@ -31,6 +26,7 @@ SPOILED = {
     "ragged": lambda text: text[:-3].encode() + b"\n",
     "extra": lambda text: text.encode() + b"7 7 7 7 7 7 7 7\n",
     "binary": lambda text: bytes(range(256)),
+    "cut": lambda text: text.encode("utf-16")[:-1],
     "huge": lambda text: text.encode() + b" " * (16 << 20),
 }
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals, pipes and links")
@@ -40,7 +36,7 @@ class Solver:
     """A solver copied under another name into an empty folder, and cut off from this project."""
 
     def __init__(self, problem, folder):
-        self.problem, self.folder, self.good = problem, folder, GOOD[problem]
+        self.problem, self.folder, self.good = problem, folder, facts(problem).EXAMPLE[0]
         shutil.copy(ROOT / f"{problem}.py", folder / "upload.py")
         self.command = [sys.executable, "-I", "-S", "upload.py"]
 
@@ -51,7 +47,7 @@ class Solver:
         return subprocess.run([*self.command, *arguments], cwd=self.folder, timeout=60, **streams)
 
 
-@pytest.fixture(params=GOOD)
+@pytest.fixture(params=checkers.PROBLEMS)
 def solver(request, tmp_path):
     return Solver(request.param, tmp_path)
 
@@ -64,15 +60,36 @@ def refusal(done, status=2):
 
 def test_the_file_can_be_uploaded(solver):
     source = (ROOT / f"{solver.problem}.py").read_bytes()
-    assert source.isascii() and len(source.replace(b"\n", b"\r\n")) <= MAX_BYTES[solver.problem]
+    assert source.isascii()
+    assert len(source.replace(b"\n", b"\r\n")) <= facts(solver.problem).MAX_BYTES - SPARE_BYTES
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     imported = {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
     assert imported <= ALLOWED_IMPORTS
 
 
+def test_the_front_end_is_word_for_word_the_same():
+    def shared(problem):
+        sections = (ROOT / f"{problem}.py").read_text().split("\n# ---- ")
+        return [
+            x.partition("\n")[2] for x in sections if ": the same in all" in x.partition("\n")[0]
+        ]
+
+    first, *others = map(shared, checkers.PROBLEMS)
+    assert len(first) == 2 and all(other == first for other in others)
+
+
+def test_a_bug_is_not_blamed_on_the_input(solver, monkeypatch):
+    module = importlib.import_module(solver.problem)
+    (solver.folder / "in").write_text(solver.good)
+    monkeypatch.setattr(module, "render", lambda _: int("bug"))
+    with pytest.raises(ValueError, match="bug"):
+        module.main([str(solver.folder / "in")])
+    assert issubclass(module.BadInput, ValueError) and issubclass(module.GaveUp, module.NoAnswer)
+
+
 def test_it_answers_alone_in_silence_and_leaves_nothing(solver):
-    for options in [], OPTIONS[solver.problem]:
+    for options in [], facts(solver.problem).OPTIONS:
         done = solver(*options)
         assert (done.returncode, done.stderr) == (0, b"")
         assert checkers.check(solver.problem, solver.good, done.stdout).ok
@@ -88,7 +105,15 @@ def test_files_streams_and_python_give_one_answer(solver):
         done = solver(source, "my output")
         assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
         assert (solver.folder / "my output").read_text() == answer
-    assert sorted(module.__all__) == ["NoAnswer", "main", "parse", "render", "solve"]
+    assert sorted(module.__all__) == [
+        "BadInput",
+        "GaveUp",
+        "NoAnswer",
+        "main",
+        "parse",
+        "render",
+        "solve",
+    ]
 
 
 def test_input_as_people_save_it(solver):
@@ -109,7 +134,7 @@ def test_input_as_people_type_it(solver):
 
 def test_options_stand_anywhere_and_two_dashes_end_them(solver):
     (solver.folder / "-in").write_text(solver.good)
-    options = OPTIONS[solver.problem]
+    options = facts(solver.problem).OPTIONS
     answer = solver(*options).stdout
     assert solver("-", *options, "-").stdout == answer
     assert solver(*options, "--", "-in", data=b"").stdout == answer
@@ -119,13 +144,21 @@ def test_options_stand_anywhere_and_two_dashes_end_them(solver):
 def test_bad_input_gets_one_line_and_loses_nothing(solver, spoil):
     (solver.folder / "out").write_text("kept")
     message = refusal(solver("-", "out", data=SPOILED[spoil](solver.good)))
-    assert {"huge": "16 MiB", "empty": "empty"}.get(spoil, "line ") in message
+    assert {"huge": "16 MiB", "cut": "not text", "empty": "empty"}.get(spoil, "line ") in message
     assert (solver.folder / "out").read_text() == "kept"
 
 
 @pytest.mark.parametrize(
     "arguments",
-    [["--fast"], ["a", "b", "c"], ["absent"], ["."], ["-", "no/such/folder"], ["--effort", "0"]],
+    [
+        ["--fast"],
+        ["a", "b", "c"],
+        ["absent"],
+        ["."],
+        ["-", "no/such/folder"],
+        ["--effort", "0"],
+        ["--effort=--"],
+    ],
     ids=" ".join,
 )
 def test_bad_usage(solver, arguments):

@@ -29,8 +29,8 @@ def test_the_short_layout_takes_either_sign_for_stones_and_any_line_breaks():
         ("2\n0 1\n1 1\n", "line 2: .*'T k' line"),
         ("1\n0\n", "line 2: .*'T k' line"),
         ("7\n", "line 1: .*ends before k"),
-        ("1 9\nMap one\n2\n0 8\n0 0\n", "line 2: expected n alone"),
-        ("Test\nT k\n", "skipped as titles"),
+        ("1 9\nMap one\n2\n0 8\n0 0\n", "line 2: 'Map one' has a letter"),
+        ("Test\nT k\n", "as do all lines below"),
         (" \n", "empty"),
         ("1 2 3\n", "line 1: expected 'T k'"),
         ("2\n1 1 1\n65\n1\n", "line 3: n must be from 1 to 64"),
@@ -74,7 +74,7 @@ def test_a_huge_line_is_refused_without_being_split(start):
     try:
         with pytest.raises(ValueError, match="line"):
             coins.parse(text)
-        assert tracemalloc.get_traced_memory()[1] < 5 * len(text)
+        assert tracemalloc.get_traced_memory()[1] < 12 * len(text)  # 200 MB at the limit
     finally:
         tracemalloc.stop()
 

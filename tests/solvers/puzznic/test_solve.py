@@ -7,7 +7,8 @@ import pytest
 
 import checkers
 import puzznic
-from checkers.puzznic import inputs, rules
+from checkers.puzznic import inputs
+from checkers.puzznic.answers import clears_late
 from checkers.puzznic.stored import boards
 from tests.reference import puzznic_plain as plain
 from tests.solvers.puzznic.boards import board, random_board
@@ -54,6 +55,19 @@ def test_shortest_answers_have_the_known_lengths():
         assert len(accepted(case.board, shortest=True)) == case.shortest, case.name
 
 
+def in_a_wide_frame(rows):
+    """The same puzzle, in solid rock that makes the solver treat it as a large room."""
+    return tuple(row.ljust(12, "#") for row in rows)
+
+
+def test_a_large_room_gets_the_lengths_of_a_breadth_first_search():
+    for case in boards("rules") + boards("mid-fall") + boards("easy")[:40]:
+        rows = in_a_wide_frame(case.board + ("#" * 12,) * 2)
+        assert puzznic.tactics(puzznic.Layout(rows)).shortest is puzznic.a_star
+        assert len(accepted(rows, shortest=True)) == case.shortest, case.name
+        accepted(rows)
+
+
 def test_far_pairs_on_many_floors_get_a_shortest_answer():
     """Without its bound, a breadth-first search would meet billions of boards."""
     floors = [row for colour in "1234567" for row in (f"#{colour}{'.' * 12}{colour}#", "#" * 16)]
@@ -63,7 +77,7 @@ def test_far_pairs_on_many_floors_get_a_shortest_answer():
 def test_default_answers_are_short_and_mostly_right_under_the_late_reading():
     table = boards("easy") + boards("mid-fall")
     answers = [(case.board, accepted(case.board)) for case in table]
-    assert sum(rules.clears_late(rows, puzznic.render(a)) for rows, a in answers) >= 116
+    assert sum(clears_late(rows, puzznic.render(a)) for rows, a in answers) >= 116
     assert sum(len(a) for _, a in answers) <= 1.15 * sum(case.shortest for case in table)
 
 
@@ -107,10 +121,11 @@ def test_boards_that_need_no_move(text, expected):
 
 @pytest.mark.parametrize("shortest", [False, True])
 def test_running_out_of_room_is_giving_up_not_a_proof(monkeypatch, shortest):
-    with pytest.raises(puzznic.NoAnswer, match=r"^the board is unsolvable$"):
+    with pytest.raises(puzznic.NoAnswer, match=r"^the board is unsolvable$") as proof:
         puzznic.solve(NEEDS_A_SEARCH, shortest=shortest)
+    assert proof.type is not puzznic.GaveUp
     monkeypatch.setattr(puzznic, "MEMORY", 3 * puzznic.BOARD_OVERHEAD)
-    with pytest.raises(puzznic.NoAnswer, match=r"^gave up"):
+    with pytest.raises(puzznic.GaveUp, match=r"^gave up"):
         puzznic.solve(NEEDS_A_SEARCH, shortest=shortest)
 
 
@@ -141,4 +156,4 @@ def test_progress_shows_on_a_terminal_only_and_is_wiped(monkeypatch, terminal):
     monkeypatch.setattr(puzznic, "PROGRESS_STEP", 10)
     accepted(boards("mid-fall")[0].board)
     assert ("boards" in stream.getvalue()) == terminal
-    assert stream.getvalue().endswith(" " * 60 + "\r") == terminal
+    assert stream.getvalue().endswith(" " * puzznic.SCREEN + "\r") == terminal

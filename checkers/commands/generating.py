@@ -1,0 +1,84 @@
+"""`gen`, and the options by which `judge` asks for the same inputs."""
+
+from __future__ import annotations
+
+import argparse
+import inspect
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+from checkers.commands import options
+from checkers.commands.options import Command, Parser
+from checkers.core.basics import BadInput
+from checkers.core.console import show, write
+from checkers.core.game import Game
+from checkers.core.text import MAX_INPUT, plural, read_file, write_file
+from checkers.judging import cases
+from checkers.registry import PROBLEMS, game_named
+
+_SIZE = "size_"  # before a size's name among the parsed options
+
+
+def add_any_sizes(parser: Parser) -> None:
+    """The size options of all games, for a command that does not know its game yet."""
+    sizes = {k: v for name in PROBLEMS for k, v in game_named(name).generators.sizes.items()}
+    for name, size in sizes.items():
+        parser.add_argument(
+            f"--{name}", dest=_SIZE + name, type=type(size.low), help=argparse.SUPPRESS
+        )
+
+
+def given_sizes(args: Namespace) -> dict[str, float]:
+    given = {name: value for name, value in vars(args).items() if value is not None}
+    return {name[len(_SIZE) :]: value for name, value in given.items() if name.startswith(_SIZE)}
+
+
+def _kinds(game: Game[Any]) -> str:
+    lines = ["kinds, with their options and defaults (the first is the default kind):"]
+    for kind, generator in game.generators.kinds.items():
+        _, *sizes = inspect.signature(generator).parameters.values()
+        defaults = " ".join(f"--{size.name} {size.default}" for size in sizes)
+        lines.append(f"  {kind:14}{generator.__doc__}\n  {'':14}{defaults}".rstrip())
+    return "\n".join(lines)
+
+
+def _add_options(gen: Parser) -> None:
+    problems = gen.add_subparsers(dest="problem", required=True)
+    for game in map(game_named, PROBLEMS):
+        parser = problems.add_parser(
+            game.name,
+            help=", ".join(game.generators.kinds),
+            epilog=_kinds(game),
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        seeds = parser.add_mutually_exclusive_group(required=True)
+        seeds.add_argument("--seed", type=int, metavar="S")
+        seeds.add_argument("--seeds", type=options.seeds, metavar="A-B", help="needs --into")
+        add = parser.add_argument
+        add("--into", type=Path, metavar="DIR", help="write DIR/KIND-SEED.in, and do not print")
+        add("--kind", metavar="K", help="one of the kinds below")
+        for name, (low, high, meaning) in game.generators.sizes.items():
+            text = f"{meaning} ({low} to {high})"
+            add(f"--{name}", dest=_SIZE + name, type=type(low), metavar=name.upper(), help=text)
+
+
+def _gen(args: Namespace) -> int:
+    game, sizes = game_named(args.problem), given_sizes(args)
+    if args.into is None:
+        if args.seeds:
+            raise BadInput("bad usage: --seeds needs --into DIR, since a file holds one input")
+        write(game.generate(args.seed, args.kind, sizes))
+        return 0
+    made = cases.generated(game, args.seeds or [args.seed], args.kind, sizes)
+    files = {args.into / f"{case.name}.in": case.data for case in made}
+    for path, data in files.items():
+        if path.exists() and read_file(path, MAX_INPUT) != data:
+            raise BadInput(f"'{path}' holds another input: name another folder")
+    for path, data in files.items():
+        write_file(path, data, with_folders=True)
+    show(f"wrote {plural(len(files), 'input')} to '{args.into}'")
+    return 0
+
+
+GEN = Command("gen", "print a seeded input, or write many", _add_options, _gen, intermixed=False)
