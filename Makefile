@@ -29,9 +29,9 @@ fuzz: .venv/ready ## run the properties on fresh seeds (MINUTES=10 or CASES=1000
 judge: ## judge our three solvers on the built-in suites
 	$(PYTHON) -m checkers judge
 
-bench: .venv/ready ## measure answers, time and memory (ARGS="coins --quick" for less)
+bench: .venv/ready ## measure answers, time and memory (ARGS="coins --quick", AGAINST=REV)
 	-$(BIN)/pip install --quiet --disable-pip-version-check slidingpuzzle==0.1.5
-	$(BIN)/python -m tests.bench $(ARGS)
+	$(BIN)/python -m tests.bench $(if $(AGAINST),--against $(AGAINST)) $(ARGS)
 
 dist: ## write dist/i265.zip, the submission for KoMaL
 	@mkdir -p build/i265 dist

@@ -975,7 +975,8 @@ def short_cut(game: Game, path: list[bytes]) -> list[bytes] | None:
     size = NEARBY + NEARBY_EACH * len(path)
     near, todo = Tree(game, path), path
     while todo and len(near.parents) < size:
-        todo = todo[SMALLEST_BATCH:] + near.grow(todo[:SMALLEST_BATCH])
+        new = near.grow(todo[:SMALLEST_BATCH])
+        todo = todo[SMALLEST_BATCH:] + new[::-1]  # the latest first: answers come out 1% shorter
     return breadth_first(game, lambda boards: filter(near.parents.__contains__, boards))
 
 

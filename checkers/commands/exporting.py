@@ -20,6 +20,7 @@ def _add_options(parser: Parser) -> None:
     add("target", type=Path, metavar="DIR|NAME.zip", help="a new or empty folder, or a new zip")
     limit = "the time limit that DOMjudge is given (default: %(default)g)"
     add("--time-limit", type=float, default=package.TIME_LIMIT, metavar="SECONDS", help=limit)
+    add("--pass-fail", action="store_true", help="no points for subtasks, which BAPCtools refuses")
     source = parser.add_mutually_exclusive_group().add_argument
     source("--seed", type=int, metavar="S", help="draw the generated secret cases afresh")
     source("--cases", metavar="DIR", help="your own secret cases, as NAME.in, in place of ours")
@@ -32,7 +33,7 @@ def _export(args: Namespace) -> int:
     game = game_named(args.problem)
     secret = game.judging.suite(args.seed) if args.cases is None else package.own(game, args.cases)
     cases = package.arranged(game, secret)
-    writing.write(args.target, package.files(game, cases, args.time_limit))
+    writing.write(args.target, package.files(game, cases, args.time_limit, args.pass_fail))
     show(f"wrote {args.problem}, with {len(cases)} cases, to '{args.target}'")
     return 0
 

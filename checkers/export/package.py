@@ -58,16 +58,17 @@ def arranged(game: Game[Any], secret: Iterable[Case]) -> list[Case]:
     ]
 
 
-def files(game: Game[Any], cases: list[Case], time_limit: float) -> Iterator[File]:
+def files(game: Game[Any], cases: list[Case], time_limit: float, pass_fail: bool) -> Iterator[File]:
     answers = dict(zip(cases, _answers(game, cases)))
     subtasks = sorted({case.group for case in cases if case.subtask and case.group})
-    text = statement.markdown(game, scored=bool(subtasks))
+    scored = bool(subtasks) and not pass_fail
+    text = statement.markdown(game, with_subtasks=bool(subtasks))
     samples = [(case.data, answers[case]) for case in cases if case.group == _SAMPLE]
-    yield "problem.yaml", _settings(game.name, text, scored=bool(subtasks))
+    yield "problem.yaml", _settings(game.name, text, scored)
     yield "problem_statement/problem.en.tex", LATEX.from_markdown(text).encode()
     yield "problem.html", statement.as_page(text, samples)  # these two are for DOMjudge
     yield "domjudge-problem.ini", f"timelimit = {time_limit:g}\n".encode()
-    yield from _scoring(subtasks) if subtasks else ()
+    yield from _scoring(subtasks) if scored else ()
     yield from validators(game.name)
     yield f"submissions/accepted/{game.name}.py", our_solver(game.name).read_bytes()
     for case, answer in answers.items():

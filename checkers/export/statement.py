@@ -32,10 +32,10 @@ pre {{ margin: 0; min-width: 10em; }}
 """
 
 
-def markdown(game: Game[Any], *, scored: bool) -> str:
+def markdown(game: Game[Any], *, with_subtasks: bool) -> str:
     """These judges give a program no file names, and a setter's own cases have no subtasks."""
     text = _with_section(game.export.statement.read_text(encoding="utf-8"), "Files", _STREAMS)
-    return text if scored else _with_section(text, "Subtasks", "")
+    return text if with_subtasks else _with_section(text, "Subtasks", "")
 
 
 def _with_section(text: str, title: str, section: str) -> str:

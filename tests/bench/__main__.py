@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 from checkers import PROBLEMS
-from tests.bench.harness import unit
+from tests.bench.harness import Bench, unit
 
 
 def main():
@@ -13,6 +13,7 @@ def main():
     parser.add_argument("problems", nargs="*", metavar="PROBLEM", help=", ".join(PROBLEMS))
     parser.add_argument("--quick", action="store_true", help="fewer and cheaper cases")
     parser.add_argument("--boards", metavar="DIR", help="a folder of other people's boards")
+    parser.add_argument("--against", metavar="REV", help="list what got worse since this commit")
     arguments = parser.parse_args()
     if arguments.boards and not Path(arguments.boards).is_dir():
         parser.error(f"{arguments.boards!r} is not a folder")
@@ -20,8 +21,12 @@ def main():
         if problem not in PROBLEMS:
             parser.error(f"unknown problem {problem!r}")
     print(f"One unit is about {unit():.2f} s of CPU time in this run.", flush=True)
-    for problem in arguments.problems or PROBLEMS:
-        import_module(f"tests.bench.{problem}").run(arguments.quick, arguments.boards)
+    bench = Bench(arguments.quick, arguments.boards, arguments.against)
+    with bench.folder:
+        for problem in arguments.problems or PROBLEMS:
+            import_module(f"tests.bench.{problem}").run(bench)
+    if bench.against:
+        bench.print_comparison()
 
 
 if __name__ == "__main__":

@@ -1,58 +1,55 @@
-"""coins.py on the contest's distribution: rounds beside a proven lower bound, and how it scales."""
+"""coins.py on the contest's maps and on hand-made ones: rounds beside a proven lower bound."""
 
 from statistics import mean
 
-import checkers
+from checkers.coins.generators import HAND_MADE
 from checkers.coins.inputs import parse
-from tests.bench.harness import measure, print_table, seconds
+from checkers.coins.rules import map_rounds
+from tests.bench.harness import USE, generated, print_table, use, worst
 from tests.reference.coins_bound import lower_bound
 
 FIRST_SEED = 7000  # the solver was not tuned on these
 SUBTASKS = range(5, 11)  # one for each p: subtasks 1 to 5 differ only in k
-FILES = {1: 10, 20: 1}  # of ten maps, for each effort
+FILES = 10  # of a row
 SIZES = [(100, 20), (1, 64)]  # T and n
+HEADER = ["Input", "Maps", "Rounds", "Most rounds", "Over bound", *USE]
 
 
-def accepted(text, *options):
-    run = measure("coins", text, *options)
-    if not run.ok:
-        raise SystemExit(f"coins.py got {run.verdict}: {run.message}")
-    return run
+def row(bench, name, cases, *options):
+    runs = bench.ours("coins", name, cases, *options)
+    for run in runs:
+        if not run.ok:
+            raise SystemExit(f"coins.py got {run.verdict} on {name}, {run.name}: {run.message}")
+    rounds = [(count, run.name) for run in runs for count in map_rounds(run.output)]
+    bound = mean(lower_bound(grid) for case in cases for grid in parse(case.text).maps)
+    average = mean(count for count, _ in rounds)
+    return [name, len(rounds), f"{average:.1f}", worst(rounds, "d"), average / bound, *use(runs)]
 
 
-def subtask_row(subtask, files, effort):
-    seeds = range(FIRST_SEED + 100 * subtask, FIRST_SEED + 100 * subtask + files)
-    texts = [checkers.generate("coins", seed, "contest", subtask=subtask) for seed in seeds]
-    runs = [accepted(text, "--effort", effort) for text in texts]
-    maps = [grid for text in texts for grid in parse(text).maps]
-    rounds = sum(run.cost for run in runs) / len(maps)
-    units, memory = [run.units for run in runs], max(run.memory for run in runs)
-    ratio = rounds / mean(map(lower_bound, maps))
-    k = parse(texts[0]).k
-    return [
-        subtask,
-        k,
-        f"{rounds:.1f}",
-        ratio,
-        mean(units),
-        max(units),
-        f"{memory:.0f}",
-        seconds(runs),
-    ]
+def contest(subtask, files):
+    first = FIRST_SEED + 100 * subtask
+    return generated("coins", range(first, first + files), subtask=subtask)
 
 
-def size_row(maps, side, stones):
-    text = checkers.generate("coins", FIRST_SEED, "random", maps=maps, side=side, stones=stones)
-    run = accepted(text)
-    commands = run.output.count("\n")
-    name = f"T = {maps}, n = {side}, p = {stones}"
-    return [name, commands, run.units, run.units / commands * 100_000, f"{run.memory:.0f}"]
+def run(bench):
+    files = 1 if bench.quick else FILES
+    rows = [row(bench, f"subtask {x}", contest(x, files)) for x in SUBTASKS]
+    print_table("coins.py on the contest's files", HEADER, rows)
 
+    seeds = range(FIRST_SEED, FIRST_SEED + 2 * files)
+    rows = [row(bench, kind, generated("coins", seeds, kind, maps=1)) for kind in HAND_MADE]
+    print_table("coins.py on hand-made maps, one in a file", HEADER, rows)
+    if bench.quick:
+        return
 
-def run(quick, _folder):
-    header = ["Subtask", "k", "Rounds", "Over bound", "Mean", "Worst", "MB", "Worst seconds"]
-    for effort, files in {1: 1}.items() if quick else FILES.items():
-        rows = [subtask_row(subtask, files, effort) for subtask in SUBTASKS]
-        print_table(f"coins.py --effort {effort}", header, rows)
-    header = ["Input", "Commands", "Units", "Per 100,000", "MB"]
-    print_table("coins.py on larger input", header, [size_row(*size, 0.5) for size in SIZES])
+    rows = []
+    for subtask in SUBTASKS:
+        name, cases = f"subtask {subtask}", contest(subtask, 1)
+        rows.append([*row(bench, name, cases, "--effort", 20), row(bench, name, cases)[2]])
+    print_table("coins.py --effort 20", [*HEADER, "Rounds by default"], rows)
+
+    rows = []
+    for maps, side in SIZES:
+        cases = generated("coins", [FIRST_SEED], "random", maps=maps, side=side)
+        rows.append(row(bench, f"T = {maps}, n = {side}", cases))
+    print_table("coins.py beyond the statement", HEADER, rows)

@@ -1,76 +1,93 @@
-"""The sliding puzzle: length, time and memory by shape, beside row by row and `slidingpuzzle`."""
+"""fifteen.py on random, hand-made and published boards, beside row by row and `slidingpuzzle`."""
 
-import shlex
 import sys
 from importlib.util import find_spec
-from statistics import mean, median
+from statistics import mean
 
-import checkers
-from tests.bench.harness import measure, print_table, public_cases, seconds
+from checkers.fifteen.generators import HAND_MADE
+from tests.bench.harness import USE, generated, measure, print_table, public_cases, use, worst
 from tests.reference import fifteen_baselines as baselines
 
 SEED = 7000  # no constant was tuned on these boards
-SHAPES = {(3, 3): 5, (4, 4): 5, (5, 5): 10, (2, 20): 10, (10, 10): 10, (20, 20): 10}  # how many
-AT_EFFORT_20 = {(10, 10): 1, (20, 20): 1}
+BOARDS = 10  # of a random shape
+SHAPES = [(3, 3), (4, 4), (5, 5), (7, 7), (2, 20), (4, 20), (10, 10), (14, 14), (20, 20)]
+HAND_MADE_SHAPES, HAND_MADE_BOARDS = [(8, 8), (2, 20), (20, 20)], 4
+EFFORT_SHAPES, EFFORT_BOARDS = [(10, 10), (20, 20)], 2
 RIVAL_SHAPES, RIVAL_UNITS = [(3, 3), (4, 4)], 10
-HEADER = ["Boards", "Solver", "Solved", "Moves", "Ratio", "Median", "Worst", "MB", "Worst seconds"]
+HEADER = ["Boards", "Solved", "Moves", "Most moves", "Ratio", "Worst ratio", *USE]
 
 
-def boards(rows, columns, count):
-    seeds = range(SEED, SEED + count)
-    return [checkers.generate("fifteen", seed, rows=rows, columns=columns) for seed in seeds]
+def boards(shape, count, kind=None, **sizes):
+    """Each different one once, as a kind may have few."""
+    cases = generated(
+        "fifteen", range(SEED, SEED + count), kind, rows=shape[0], columns=shape[1], **sizes
+    )
+    return list({case.text: case for case in cases}.values())
 
 
-def row(name, texts, *options, baseline=None, max_units=200):
-    """One line of a table. A baseline may run out of time, but no answer may be wrong."""
-    solver = baseline and shlex.join([sys.executable, baselines.__file__, baseline])
-    runs = [measure("fifteen", t, *options, solver=solver, max_units=max_units) for t in texts]
-    for result in runs:
-        if not result.ok and not baseline:
-            raise SystemExit(f"fifteen.py failed on {name}: {result.message}")
-    solved = [(result.cost, text) for result, text in zip(runs, texts) if result.ok]
-    moves = float(mean(cost for cost, _ in solved)) if solved else None
-    ratio = moves and moves / mean(baselines.manhattan(text) for _, text in solved)
-    units = [result.units for result in runs]
-    label = baseline or " ".join(map(str, options)) or "default"
-    memory = f"{max(result.memory for result in runs):.0f}"
-    count = f"{len(solved)}/{len(texts)}"
-    return [name, label, count, moves, ratio, median(units), max(units), memory, seconds(runs)]
+def label(shape):
+    return "{}x{}".format(*shape)
 
 
-def by_shape(quick):
-    for (rows, columns), count in SHAPES.items():
-        name, texts = f"{rows}x{columns}", boards(rows, columns, 1 if quick else count)
-        yield row(name, texts)
-        if not quick and (rows, columns) in AT_EFFORT_20:
-            yield row(name, texts[: AT_EFFORT_20[rows, columns]], "--effort", 20)
-        yield row(name, texts, baseline="rows")
-        if find_spec("slidingpuzzle") and (rows, columns) in RIVAL_SHAPES:
-            yield row(name, texts[:1], baseline="slidingpuzzle", max_units=RIVAL_UNITS)
-    if not quick:
-        seeds = range(SEED, SEED + 5)
-        walk = {"rows": 20, "columns": 20, "moves": 1000}
-        texts = [checkers.generate("fifteen", seed, "scrambled", **walk) for seed in seeds]
-        yield row("20x20, 1,000 moves from solved", texts)
-        yield row("64x64", boards(64, 64, 1))
+def summary(name, cases, runs):
+    """A ratio is moves over the Manhattan sum."""
+    solved = [(run, baselines.manhattan(case.text)) for run, case in zip(runs, cases) if run.ok]
+    moves = float(mean(run.cost for run, _ in solved)) if solved else None
+    ratio = moves and moves / mean(manhattan for _, manhattan in solved)
+    most = worst(((run.cost, run.name) for run, _ in solved), "d")
+    worst_ratio = worst((run.cost / manhattan, run.name) for run, manhattan in solved if manhattan)
+    return [name, f"{len(solved)}/{len(runs)}", moves, most, ratio, worst_ratio, *use(runs)]
 
 
-def published(quick, folder):
-    korf = public_cases(folder, "fifteen-korf100")
-    cube = public_cases(folder, "fifteen-deepcubea-7x7")
-    plans = [("Korf", korf, 100, []), ("DeepCubeA 7x7", cube, 20, [])]
-    if not quick:
-        plans += [("Korf", korf, 5, ["--shortest"])]
-    for name, cases, count, options in plans:
-        if cases := cases[: 2 if quick else count]:
-            line = row(name, [case.text for case in cases], *options)
-            yield [*line, float(mean(case.known for case in cases))]
+def row(bench, name, cases, *options):
+    return summary(name, cases, bench.ours("fifteen", name, cases, *options))
 
 
-def run(quick, folder):
-    title = "fifteen: random boards (the ratio is moves over the Manhattan sum)"
-    print_table(title, HEADER, list(by_shape(quick)))
-    if not find_spec("slidingpuzzle"):
+def peer(method, shape, count, **limits):
+    cases, solver = boards(shape, count), [sys.executable, baselines.__file__, method]
+    runs = [measure("fifteen", case, solver=solver, **limits) for case in cases]
+    return summary(f"{label(shape)}, {method}", cases, runs)
+
+
+def hand_made(bench, count):
+    for kind in HAND_MADE:
+        for shape in HAND_MADE_SHAPES:
+            yield row(bench, f"{kind} {label(shape)}", boards(shape, count, kind))
+    yield row(
+        bench, "scrambled 20x20, 1,000 moves", boards((20, 20), count, "scrambled", moves=1000)
+    )
+
+
+def beyond_the_default(bench):
+    for shape in EFFORT_SHAPES:
+        cases = boards(shape, EFFORT_BOARDS)
+        yield row(bench, label(shape), cases)
+        yield row(bench, f"{label(shape)}, --effort 20", cases, "--effort", 20)
+    yield row(bench, "64x64", boards((64, 64), 1))
+
+
+def published(bench):
+    korf = public_cases(bench.boards, "fifteen-korf100")
+    cube = public_cases(bench.boards, "fifteen-deepcubea-7x7")
+    plans = [("Korf", korf, []), ("DeepCubeA 7x7", cube[:20], [])]
+    for name, cases, options in [*plans, ("Korf, --shortest", korf[:5], ["--shortest"])]:
+        if cases := cases[: 1 if bench.quick else None]:
+            yield [*row(bench, name, cases, *options), float(mean(case.known for case in cases))]
+
+
+def run(bench):
+    count = 1 if bench.quick else BOARDS
+    rows = [row(bench, label(shape), boards(shape, count)) for shape in SHAPES]
+    print_table("fifteen.py on random boards", HEADER, rows)
+    rows = list(hand_made(bench, min(count, HAND_MADE_BOARDS)))
+    print_table("fifteen.py on hand-made boards", HEADER, rows)
+    if not bench.quick:
+        print_table("fifteen.py with more effort or room", HEADER, list(beyond_the_default(bench)))
+    if rows := list(published(bench)):
+        print_table("fifteen.py on published boards", [*HEADER, "Published moves"], rows)
+    rows = [peer("rows", shape, count) for shape in SHAPES[1::3] + SHAPES[-1:]]
+    if find_spec("slidingpuzzle"):
+        rows += [peer("slidingpuzzle", x, 1, max_units=RIVAL_UNITS) for x in RIVAL_SHAPES]
+    else:
         print("\nThe package slidingpuzzle is not installed, so it was not measured.")
-    if lines := list(published(quick, folder)):
-        print_table("fifteen: published boards", [*HEADER, "Published moves"], lines)
+    print_table("Other solvers on the random boards", HEADER, rows)

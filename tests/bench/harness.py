@@ -5,14 +5,21 @@ from __future__ import annotations
 import csv
 import math
 import statistics
+import subprocess
+import sys
 import time
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import checkers
 from checkers.judging.building import command_for
+from tests.checking.helpers import ROOT
 
+NOTABLY = 1.15  # an input is listed if it got so much longer or slower than at another commit
+LEAST_UNITS = 0.05  # a smaller difference in time is noise
+RETIMINGS = 2  # of both versions, before an input is called slower
 SLICES = 40  # beside each run, one such part of the unit's loop is timed
 
 
@@ -33,6 +40,7 @@ def unit():
 
 
 class Measure(NamedTuple):
+    name: str  # of the input
     verdict: str  # AC, WA, PE, TLE, MLE or RE
     cost: int | None
     units: float  # the whole process's CPU time
@@ -46,7 +54,7 @@ class Measure(NamedTuple):
         return self.verdict == "AC"
 
 
-def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024, streams=False):
+def measure(problem, case, *options, solver=None, max_units=200):
     """Run our solver, or the command `solver`, with these options as a real process.
 
     A shared machine's speed drifts, so the unit is taken afresh just before and after.
@@ -54,20 +62,88 @@ def measure(problem, text, *options, solver=None, max_units=60, max_memory=1024,
     before = _yardstick(SLICES)
     run = checkers.run(
         problem,
-        text,
+        case.text,
         [*command_for(problem, solver), *map(str, options)],
         time_limit=max_units * unit(),
-        memory_limit=max_memory,
-        streams=streams,
+        memory_limit=1024,
     )
     units = 2 * run.cpu / (before + _yardstick(SLICES))
     memory = math.nan if run.memory is None else run.memory
     output = run.output.decode(errors="replace")
-    return Measure(run.verdict, run.cost, units, run.cpu, memory, run.message, output)
+    return Measure(case.name, run.verdict, run.cost, units, run.cpu, memory, run.message, output)
 
 
-def seconds(runs):
-    return max(run.seconds for run in runs)
+class Bench:
+    """One run of the benchmark. With `against`, each input also goes to that commit's solver."""
+
+    def __init__(self, quick, boards, against):
+        self.quick, self.boards, self.against = quick, boards, against
+        self.folder = TemporaryDirectory()
+        self.compared, self.worse = 0, []
+
+    def _other(self, problem):
+        path = Path(self.folder.name, f"{problem}.py")
+        if not path.exists():
+            shown = subprocess.run(
+                ["git", "show", f"{self.against}:{problem}.py"], cwd=ROOT, stdout=subprocess.PIPE
+            )
+            if shown.returncode:
+                sys.exit(f"{self.against!r} is no commit with {problem}.py")
+            path.write_bytes(shown.stdout)
+        return [sys.executable, path]
+
+    def ours(self, problem, row, cases, *options):
+        """Our solver's runs for a row of a table. It may give up, but it may never be wrong."""
+        runs = []
+        for case in cases:
+            runs.append(run := measure(problem, case, *options))
+            name = " ".join(map(str, [problem, row, case.name, *options]))
+            if run.verdict in ("WA", "PE"):
+                sys.exit(f"{name}: {run.verdict} {run.message}")
+            if self.against:
+                self._compare(problem, name, case, options, run)
+        return runs
+
+    def _compare(self, problem, name, case, options, run):
+        other = measure(problem, case, *options, solver=self._other(problem))
+        now, then = run.units, other.units
+        for _ in range(RETIMINGS):
+            if is_slower(now, then):
+                now = min(now, measure(problem, case, *options).units)
+                then = min(
+                    then, measure(problem, case, *options, solver=self._other(problem)).units
+                )
+        self.compared += 1
+        if other.ok and (not run.ok or run.cost > NOTABLY * other.cost or is_slower(now, then)):
+            self.worse.append([name, other.cost, run.cost or run.verdict, then, now])
+
+    def print_comparison(self):
+        title = f"{len(self.worse)} of {self.compared} are over {NOTABLY - 1:.0%} longer or slower"
+        header = ["Input", "Cost then", "Cost now", "Units then", "Units now"]
+        print_table(f"{title} than at {self.against}", header, self.worse)
+
+
+def is_slower(now, then):
+    return now > max(NOTABLY * then, then + LEAST_UNITS)
+
+
+def worst(values, form=".2f"):
+    """The largest of some values, with the name of its input, from pairs of the two."""
+    value, name = max(values, default=(None, None))
+    return name and f"{value:{form}} ({name})"
+
+
+USE = ["Units", "Slowest", "MB"]
+
+
+def use(runs):
+    """The columns USE: the mean time, the worst, and the peak memory."""
+    slowest = worst((run.units, run.name) for run in runs)
+    return [
+        statistics.mean(run.units for run in runs),
+        slowest,
+        f"{max(run.memory for run in runs):.0f}",
+    ]
 
 
 def print_table(title, header, rows):
@@ -88,7 +164,11 @@ def print_table(title, header, rows):
 class Case(NamedTuple):
     name: str
     text: str  # as a solver reads it
-    known: int | None  # the table's second column: the shortest, or a published, length
+    known: int | None = None  # the table's second column: the shortest, or a published, length
+
+
+def generated(problem, seeds, kind=None, **sizes):
+    return [Case(f"seed {seed}", checkers.generate(problem, seed, kind, **sizes)) for seed in seeds]
 
 
 def read_table(path):

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from checkers.judging.building import built
 from checkers.puzznic import stored
-from checkers.puzznic.rules import clears_late
-from tests.bench.harness import measure, print_table, public_cases, read_table, seconds
+from checkers.puzznic.answers import clears_late
+from tests.bench.harness import USE, measure, print_table, public_cases, read_table, use, worst
 
 PEER = Path(__file__).parents[1] / "reference" / "puzznic_peer.cpp"
 FOLDERS = [Path(stored.__file__).with_name("boards"), Path(__file__).with_name("boards")]
@@ -15,7 +15,7 @@ OURS = ["easy", "mid-fall", "hard", "adversary", "bred", "worst"]
 LEVELS = ["levels-small", "levels-large"]  # other people's, and too large for the peer
 SHORTEST = ["easy", "mid-fall", "bred"]
 QUICK_BOARDS = 3
-HEADER = ["Boards", "Solved", "In 1 unit", "Median", "Worst", "Total", "MB", "Late too", "Length"]
+HEADER = ["Boards", "Solved", "In 1 unit", *USE, "Late too", "Length", "Longest"]
 
 
 def tables(folder):
@@ -32,49 +32,45 @@ def share(flags):
 
 
 def summary(name, table, runs):
-    units = [run.units for run in runs]
     late = [r.ok and clears_late(tuple(c.text.split()), r.output) for c, r in zip(table, runs)]
-    known = [(run.cost, case.known) for case, run in zip(table, runs) if run.ok and case.known]
+    known = [(run, case.known) for case, run in zip(table, runs) if run.ok and case.known]
     return [
         name,
         f"{sum(run.ok for run in runs)}/{len(runs)}",
         share(run.ok and run.units <= 1 for run in runs),
-        statistics.median(units),
-        max(units),
-        sum(units),
-        f"{max(run.memory for run in runs):.0f}",
+        *use(runs),
         share(late),
-        sum(cost for cost, _ in known) / sum(least for _, least in known) if known else None,
+        sum(run.cost for run, _ in known) / sum(least for _, least in known) if known else None,
+        worst((run.cost / least, run.name) for run, least in known),
     ]
 
 
-def report(tables, peer):
+def report(bench, tables, peer):
     default, shortest, peers = [], [], []
     for name, table in tables:
         ours, theirs = [], []
         for case in table:  # by turns, so that both meet the same load
-            ours.append(measure("puzznic", case.text))
+            ours += bench.ours("puzznic", name, [case])
             if peer and name in OURS:
-                theirs.append(measure("puzznic", case.text, solver=peer))
-        default.append([*summary(name, table, ours), seconds(ours)])
+                theirs.append(measure("puzznic", case, solver=peer))
+        default.append(summary(name, table, ours))
         if theirs:
             ratio = sum(run.units for run in ours) / sum(run.units for run in theirs)
-            peers.append([*summary(name, table, theirs), ratio])
+            peers.append([name, *use(theirs), ratio])
         if name in SHORTEST:
-            runs = [measure("puzznic", case.text, "--shortest") for case in table]
-            shortest.append(summary(name, table, runs))
-    print_table("puzznic.py", [*HEADER, "Worst seconds"], default)
+            shortest.append(summary(name, table, bench.ours("puzznic", name, table, "--shortest")))
+    print_table("puzznic.py", HEADER, default)
     if peers:
-        print_table("Breadth-first search in C++", [*HEADER, "Our total over its"], peers)
-    print_table("puzznic.py --shortest", HEADER, shortest)
+        print_table("Breadth-first search in C++", ["Boards", *USE, "Our total over its"], peers)
+    print_table("puzznic.py --shortest", HEADER[:-2], [row[:-2] for row in shortest])
 
 
-def run(quick, folder):
-    count = QUICK_BOARDS if quick else None
-    chosen = [(name, table[:count]) for name, table in tables(folder) if table]
+def run(bench):
+    count = QUICK_BOARDS if bench.quick else None
+    chosen = [(name, table[:count]) for name, table in tables(bench.boards) if table]
     if shutil.which("g++"):
         with built("puzznic", PEER, 1024) as peer:
-            report(chosen, peer)
+            report(bench, chosen, peer)
     else:
         print("\nThere is no g++, so the search in C++ is left out.")
-        report(chosen, None)
+        report(bench, chosen, None)

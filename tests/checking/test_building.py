@@ -1,5 +1,6 @@
 """Source files as solvers, and right programs that a careless judge would fail."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -91,6 +92,13 @@ def test_a_compilers_errors_are_shown(call, source, command, name):
 def test_which_java_class_is_run(source, monkeypatch, code):
     monkeypatch.setenv("LC_ALL", "C")
     assert run("fifteen", STUCK, source("a.java", code), streams=True, time_limit=60)
+
+
+def test_java_may_have_a_main_without_a_class(source):
+    path = source("a.java", "void main() { System.out.print(-1); }")
+    if int(re.search(r"\d+", subprocess.check_output(["javac", "-version"], text=True))[0]) < 25:
+        pytest.skip("needs Java 25")
+    assert run("fifteen", STUCK, path, streams=True, time_limit=60)
 
 
 def test_two_java_classes_that_could_be_run_are_named(source):

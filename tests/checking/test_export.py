@@ -98,10 +98,12 @@ def test_a_subtask_is_a_group_that_scores_only_whole():
         "data/secret/subtask-01/subtask-1a",
     ]
     assert len(cases) == 21
-    files = dict(package.files(game, cases[:2], 10))
+    files = dict(package.files(game, cases[:2], 10, pass_fail=False))
     assert b'"min"' in files["data/secret/subtask-01/testdata.yaml"]
     assert b'type: "scoring"' in files["problem.yaml"] and b"Subtasks" in files["problem.html"]
-    assert "ubtask" not in statement.markdown(game, scored=False)
+    assert "ubtask" not in statement.markdown(game, with_subtasks=False)
+    plain = dict(package.files(game, cases[:2], 10, pass_fail=True))
+    assert b"scoring" not in plain["problem.yaml"] and not [x for x in plain if "testdata" in x]
 
 
 def test_a_sample_is_not_also_secret():

@@ -13,29 +13,13 @@ from tempfile import TemporaryDirectory
 
 import checkers
 from tests.checking.helpers import ROOT, cli
-from tests.games import text
+from tests.games import facts, text
 
 AMPLE = 300  # seconds
 DEFAULT_MEMORY = 128  # MB, with default options and an input within the statement
 MOST_MEMORY = 512  # and with any
 
-GENERATED = [
-    ("puzznic", "random", {}, []),
-    ("puzznic", "odd-counts", {}, []),
-    ("puzznic", "mid-fall", {}, ["--shortest"]),
-    ("puzznic", "hard", {}, []),
-    ("fifteen", "random", {"rows": 20, "columns": 20}, []),
-    ("fifteen", "random", {"rows": 20, "columns": 20}, ["--effort", "6"]),
-    ("fifteen", "random", {"rows": 2, "columns": 13}, []),
-    ("fifteen", "random", {"rows": 4, "columns": 4}, []),
-    ("fifteen", "random", {"rows": 6, "columns": 5}, ["--effort", "3"]),
-    ("fifteen", "random", {"rows": 3, "columns": 4}, ["--shortest"]),
-    ("fifteen", "unsolvable", {}, []),
-    ("coins", "contest", {"subtask": 5}, []),
-    ("coins", "contest", {"subtask": 10}, []),
-    ("coins", "contest", {"subtask": 7, "maps": 2}, ["--effort", "8"]),
-    ("coins", "tiny", {}, []),
-]
+GENERATED = [(problem, *case) for problem in checkers.PROBLEMS for case in facts(problem).PORTABLE]
 LARGE_ROOM = text(
     "################/"
     + "#..............#/" * 11

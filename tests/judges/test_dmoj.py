@@ -11,16 +11,10 @@ import pytest
 
 import checkers
 from tests.checking.helpers import ENVIRONMENT, ROOT
+from tests.games import facts
 
 AMPLE = 60  # seconds
 MEMORY = 128 * 1024  # KB
-CASES = {
-    "puzznic": [("random", {}), ("mid-fall", {}), ("hard", {})],
-    "fifteen": [
-        (kind, {"rows": 20, "columns": 20}) for kind in ("random", "scrambled", "unsolvable")
-    ],
-    "coins": [("contest", {"subtask": subtask}) for subtask in (1, 6, 10)],
-}
 
 
 def verdicts(problem, source, folder):
@@ -29,7 +23,7 @@ def verdicts(problem, source, folder):
     home = folder / "problems" / problem
     shutil.copytree(Path(__file__).with_name("dmoj_problem"), home)
     (home / "problem.txt").write_text(problem)
-    for number, (kind, sizes) in enumerate(CASES[problem], 1):
+    for number, (kind, sizes) in enumerate(facts(problem).SANDBOXED, 1):
         (home / f"{number}.in").write_text(checkers.generate(problem, number, kind, **sizes))
     settings = {"problem_storage_globs": [str(home)], "runtime": {"python3": "/usr/bin/python3"}}
     (folder / "judge.yml").write_text(json.dumps(settings))
@@ -51,15 +45,9 @@ def test_our_solver_is_accepted(problem, tmp_path):
     assert verdicts(problem, ROOT / f"{problem}.py", tmp_path) == ["AC"] * 3
 
 
-@pytest.mark.parametrize(
-    "problem, answer, expected",
-    [
-        ("puzznic", "L 1 1", ["WA", "WA", "WA"]),
-        ("fifteen", "-1", ["WA", "WA", "AC"]),
-        ("coins", "===", ["WA", "WA", "WA"]),
-    ],
-)
-def test_a_solver_with_one_answer_is_rejected(problem, answer, expected, tmp_path):
+@pytest.mark.parametrize("problem", checkers.PROBLEMS)
+def test_a_solver_with_one_answer_is_rejected(problem, tmp_path):
+    answer, expected = facts(problem).LAZY_ANSWER
     source = tmp_path / "wrong.py"
     source.write_text(f"print({answer!r})\n")
     assert verdicts(problem, source, tmp_path) == expected

@@ -1,4 +1,4 @@
-"""Kattis's `verifyproblem` passes the exported packages. CONTRIBUTING.md says how to run this."""
+"""Kattis's `verifyproblem` and BAPCtools on the exported packages. See CONTRIBUTING.md."""
 
 import os
 import re
@@ -15,25 +15,43 @@ AMPLE = 120  # seconds: it runs Python on PyPy, where our solvers are several ti
 ALLOWED_WARNINGS = ("License is 'unknown'",)  # which is true of the problems
 
 
-def verify(problem, package):
-    program = shutil.which(os.environ.get("VERIFYPROBLEM", "verifyproblem"))
-    assert program, "put verifyproblem on PATH, or name it in VERIFYPROBLEM"
-    exported = cli("export", problem, package, timeout=None)
-    assert exported.returncode == 0, exported.stderr
-    # It fails unless each submission gets the verdict of its folder.
+def program(variable, name):
+    path = shutil.which(os.environ.get(variable, name))
+    assert path, f"put {name} on PATH, or name it in {variable}"
+    return path
+
+
+def output_of(*command, **options):
+    return subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
+    )
+
+
+def exported(problem, package, *options):
+    """With a wrong submission too. Both tools fail unless each gets the verdict of its folder."""
+    done = cli("export", problem, package, "--time-limit", AMPLE, *options, timeout=None)
+    assert done.returncode == 0, done.stderr
     wrong = package / "submissions" / "wrong_answer" / "idle.py"
     wrong.parent.mkdir()
     wrong.write_text("print('-')\n")
-    command = [program, package, "--fixed_timelim", str(AMPLE)]
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    return package
 
 
 @pytest.fixture(scope="module")
 def verifications(tmp_path_factory):
     """All three at once, as each starts PyPy some hundreds of times, one after another."""
-    folder = tmp_path_factory.mktemp("packages")
+    folder, verifyproblem = (
+        tmp_path_factory.mktemp("packages"),
+        program("VERIFYPROBLEM", "verifyproblem"),
+    )
+
+    def verify(problem):
+        return output_of(
+            verifyproblem, exported(problem, folder / problem), "--fixed_timelim", str(AMPLE)
+        )
+
     with ThreadPoolExecutor() as pool:
-        yield {problem: pool.submit(verify, problem, folder / problem) for problem in PROBLEMS}
+        yield {problem: pool.submit(verify, problem) for problem in PROBLEMS}
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
@@ -46,3 +64,17 @@ def test_verifyproblem_finds_no_fault(verifications, problem):
     assert re.search(r"idle\.py .* OK: WA", done.stdout)
     for warning in re.findall("WARNING.*", done.stdout):
         assert warning.rstrip().endswith(ALLOWED_WARNINGS)
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_bapctools_judges_our_solver_and_a_wrong_one(tmp_path, problem):
+    bt = program("BT", "bt")
+    package = exported(problem, tmp_path / problem, "--pass-fail")
+    for group in sorted((package / "data/secret").iterdir())[1:]:  # verifyproblem runs them all
+        shutil.rmtree(group)
+    for command in "upgrade", "run":
+        done = output_of(bt, command, "--no-bar", cwd=package)
+        print(done.stdout)
+        assert done.returncode == 0
+    assert re.search(rf"{problem}\.py: +AC ", done.stdout)
+    assert re.search(r"idle\.py: +WA ", done.stdout)

@@ -1,19 +1,13 @@
 """The suites tell weak solutions from good ones: each of these gets the verdicts written here."""
 
 import json
-import shlex
-import sys
 
 import pytest
 
-from tests.checking.helpers import cli
+from tests.checking.helpers import cli, reference
 
 AMPLE = 100  # seconds: many times what any run needs that must not time out
 BRIEF = 1  # and a small part of what one needs that must
-
-
-def reference(module, *arguments):
-    return shlex.join([sys.executable, "-m", f"tests.reference.{module}", *arguments])
 
 
 @pytest.fixture
@@ -60,6 +54,6 @@ def test_row_by_row_is_accepted_but_its_cost_shows(judge):
 def test_one_farmer_passes_only_the_first_subtask(judge):
     summary = judge("coins", reference("coins_one_farmer"))
     assert summary["subtasks"] == {"passed": [1], "total": 10}
-    for case in summary["cases"]:
+    for case in [case for case in summary["cases"] if case["subtask"]]:
         assert case["verdict"] == ("AC" if case["subtask"] == 1 else "WA")
         assert case["cost"], "the plan is legal, and only slow"

@@ -79,6 +79,25 @@ def test_the_front_end_is_word_for_word_the_same():
     assert len(first) == 2 and all(other == first for other in others)
 
 
+def test_the_stubs_have_the_solvers_public_names_and_parameters(solver):
+    def outline(path):
+        nodes = ast.parse(path.read_text()).body
+        return {
+            node.name: [
+                x.arg for x in ast.walk(getattr(node, "args", ast.Pass())) if isinstance(x, ast.arg)
+            ]
+            for node in nodes
+            if isinstance(node, (ast.FunctionDef, ast.ClassDef))
+        }
+
+    source, public = (
+        outline(ROOT / f"{solver.problem}.py"),
+        importlib.import_module(solver.problem).__all__,
+    )
+    stubs = outline(ROOT / ".stubs" / f"{solver.problem}-stubs" / "__init__.pyi")
+    assert stubs == {name: source[name] for name in public}
+
+
 def test_a_bug_is_not_blamed_on_the_input(solver, monkeypatch):
     module = importlib.import_module(solver.problem)
     (solver.folder / "in").write_text(solver.good)
