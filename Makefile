@@ -8,7 +8,7 @@ help: ## list the targets
 
 example: ## solve and check an example of each problem, in build/example
 	@mkdir -p build/example
-	@set -e; for p in puzznic fifteen coins; do \
+	@set -e; for p in $$($(PYTHON) -c 'import checkers; print(*checkers.PROBLEMS)'); do \
 	    f=build/example/$$p; \
 	    $(PYTHON) -m checkers gen $$p --seed 1 > $$f.in; \
 	    $(PYTHON) $$p.py $$f.in $$f.out; \

@@ -109,3 +109,8 @@ def test_the_bound_holds_on_every_reachable_board(seed, shape, groups, late):
 def test_each_proof_finds_its_lost_board_without_a_search(text):
     assert bound(puzznic.Costs(puzznic.Layout(board(text))), board(text)) >= puzznic.LOST
     assert plain.breadth_first(board(text)) is None
+
+
+def test_a_ring_is_no_pipe_since_pieces_can_go_round_either_way():
+    rows = board("#######/#.1.2.#/#.###.#/#.1.2.#/#######")
+    assert bound(puzznic.Costs(puzznic.Layout(rows)), rows) <= len(plain.breadth_first(rows))

@@ -1,0 +1,49 @@
+"""The docs' commands work as they are written, and their links lead somewhere."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from checkers import PROBLEMS
+from tests.checking.helpers import ENVIRONMENT, ROOT
+
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell")
+@pytest.mark.parametrize(
+    "page, heading, printed",
+    [
+        ("judge.md", "Improving a solver", ["standard error", "    replay: ", "100.00", "\nok "]),
+        ("replay.md", "Play by hand", ["legal: -, L 2 3", "ok 2 actions"]),
+    ],
+)
+def test_a_walk_through(tmp_path, page, heading, printed):
+    section = (ROOT / "docs" / page).read_text(encoding="utf-8").partition(f"## {heading}\n")[2]
+    script = re.search("```sh\n(.*?)```", section, re.DOTALL)[1]
+    for problem in PROBLEMS:
+        shutil.copy(ROOT / f"{problem}.py", tmp_path)
+    shell = "sh", "-ec", script.replace("python3", '"$0"'), sys.executable
+    output = subprocess.check_output(shell, cwd=tmp_path, env=ENVIRONMENT, text=True)
+    assert not [words for words in printed if words not in output]
+
+
+def anchors(page):
+    headings = re.findall("^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        links = re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8"))
+        for path, anchor in links:
+            target = page.parent / path if path else page
+            assert target.exists() and (not anchor or anchor in anchors(target)), (
+                page,
+                path,
+                anchor,
+            )
