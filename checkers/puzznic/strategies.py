@@ -1,6 +1,6 @@
 """Puzznic for hypothesis.
 
-Random moves in a random room almost never make a stack fall past its own colour. So half the plays
+Random moves in a random room almost never make a stack fall past its own colour. So most plays
 start from a stored scene, which a search has packed with such moments. Its pieces and actions are
 drawn one by one, so that it shrinks like any other.
 """
@@ -26,7 +26,8 @@ _MOST_GROUPS = 6  # of pieces; the plain search seldom clears more
 _GROUP_SIZES = (0, 2, 2, 2, 2, 3)
 _SHIFTS = 3  # the tries that a group gets
 _GOING_ON = range(16)  # only 0 ends a play, so plays are about this long
-_KEPT = range(250)  # only 0 drops a part of a scene: seldom by chance, and always in shrinking
+_STAGED = (False, True, True, True)  # whether a play starts from a scene
+_KEPT = range(120)  # only 0 drops a part of a scene: seldom by chance, and always in shrinking
 
 Group = Tuple[str, List[int]]  # a colour, and where its pieces go
 Play = Tuple[Board, List[str]]
@@ -111,7 +112,8 @@ def puzzles(max_side: int) -> st.SearchStrategy[Board]:
 
 @st.composite
 def plays(draw: st.DrawFn, max_side: int) -> Play:
-    board, script = draw(_rooms(max_side).map(lambda room: (room, [])) | _scenes(max_side))
+    is_staged = draw(st.sampled_from(_STAGED))
+    board, script = draw(_scenes(max_side)) if is_staged else (draw(_rooms(max_side)), [])
     state, actions = PuzznicState(board), []
     for action in script:
         actions.append(action if action in state.actions() else "-")

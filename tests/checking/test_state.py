@@ -130,7 +130,7 @@ def test_a_stored_scene_shrinks_too():
         return "a stack falls" in situations(tuple(play[0].split()), play[1])
 
     board, actions = smallest(plays("puzznic"), drops_a_stack)
-    assert len(pieces(board)) <= 6 and len(actions) <= 2
+    assert len(pieces(board)) <= 5 and len(actions) <= 5
 
 
 def test_a_coins_play_shrinks():

@@ -15,6 +15,7 @@ MISREADINGS = {
     "resting-half": "a resting piece vanishes beside a falling one",
     "falling-column-matches": "two pieces match while they fall one on the other",
     "match-over-hole": "a piece that is moved over a hole matches before it falls",
+    "takes-falling-along": "a match takes a falling piece that touches it along",
     "rows-only": "only pieces side by side match",
     "columns-only": "only pieces one above the other match",
     "diagonals": "pieces match across a corner",
@@ -31,6 +32,7 @@ MISREADINGS = {
     "falling-moves": "a falling piece can be moved",
     "matched-moves": "a matched piece can be moved",
     "above-match-stays": "a piece on a matched one cannot be moved",
+    "falling-column-stays": "a piece cannot be moved while another in its column falls",
     "waits-for-fall": "there is no move while anything falls",
     "waits-for-match": "there is no move while a match is pending",
     # "All matched pieces vanish at once."
@@ -140,6 +142,9 @@ class Reading:
         groups = list(self.groups(pieces, mover))
         if self.switch == "whole-colour":
             return {x for x in pieces if any(pieces[x] == pieces[group[0]] for group in groups)}
+        if self.switch == "takes-falling-along":
+            beside = [(x, shifted(x, *side)) for group in groups for x in group for side in SIDES]
+            return {other for x, other in beside if pieces.get(other) == pieces[x]}
         if self.switch == "one-colour":
             groups = [group for group in groups if pieces[group[0]] == pieces[groups[0][0]]]
         if self.switch == "three-needed":
@@ -157,6 +162,7 @@ class Reading:
             "never-under-falling": shifted(target, -1, 0) in falling,
             "never-onto-falling": shifted(target, 1, 0) in falling,
             "above-match-stays": shifted(cell, 1, 0) in matched,
+            "falling-column-stays": any(c == cell[1] for _, c in falling),
             "waits-for-fall": falling,
             "waits-for-match": matched,
         }
