@@ -67,7 +67,9 @@ def decode(data: str | bytes, limit: int) -> str:
 
 def lines(text: str) -> Iterator[Line]:
     """The lines that are not blank, one at a time, so that junk is refused early."""
-    stripped = map(str.strip, io.StringIO(text, newline=None))
+    # A StringIO would take four bytes a character, and an answer may have 64 million.
+    data = io.BytesIO(text.encode(errors="surrogatepass"))
+    stripped = map(str.strip, io.TextIOWrapper(data, "utf-8", "surrogatepass", newline=None))
     return ((number, line) for number, line in enumerate(stripped, 1) if line)
 
 

@@ -14,7 +14,7 @@ from checkers.core.game import Case, Game
 from checkers.core.text import plural
 from checkers.judging import ranking, saved
 from checkers.judging.limits import caveat
-from checkers.judging.results import Result, Sheet
+from checkers.judging.results import Result, Sheet, verdicts
 from checkers.judging.running import Run
 from checkers.judging.saved import Saved
 from checkers.judging.table import Table
@@ -71,14 +71,7 @@ class Contest:
         with ThreadPoolExecutor(jobs) as pool:
             try:
                 for case, runs in zip(self.chosen, pool.map(run_all, self.chosen)):
-                    for entrant, sheet, (result, run) in zip(self.entrants, self.all_sheets, runs):
-                        if (
-                            run is not None
-                            and isinstance(entrant, Trial)
-                            and sheet is not self.rival
-                        ):
-                            result = result._replace(kept=entrant.keep(case.name, case.data, run))
-                        sheet.results[case] = result
+                    self._enter(case, runs)
                     yield case
             finally:
                 cancel.set()
@@ -89,6 +82,13 @@ class Contest:
             return entrant.results[saved.digest(self.game, case)], None
         run = entrant.run(case.data, cancel)
         return entrant.result(run), None if run.ok else run
+
+    def _enter(self, case: Case, runs: list[tuple[Result, Run | None]]) -> None:
+        """Put a case on every sheet, and keep its failures, but for the rival's."""
+        for entrant, sheet, (result, failure) in zip(self.entrants, self.all_sheets, runs):
+            if failure is not None and isinstance(entrant, Trial) and sheet is not self.rival:
+                result = result._replace(kept=entrant.keep(case.name, case.data, failure))
+            sheet.results[case] = result
 
     def hold(self, options: Options) -> None:
         """Judge the cases, and print the rows as they come."""
@@ -109,6 +109,7 @@ class Contest:
             show(f"stopped at the first failure, with {plural(left, 'case')} left")
         lines = [] if self.sheets[1:] else list(self.sheets[0].summary())
         if self.rival:
+            lines.append(f"against {self.rival.solver}: {verdicts(self.rival.results.values())}")
             for solver, sheet in zip(self.solvers, self.sheets):
                 live = [each for each in (solver, self.entrants[-1]) if isinstance(each, Trial)]
                 lines += ranking.duel(sheet, self.rival, live[0].replay_command if live else None)

@@ -8,7 +8,7 @@ from typing import Callable, Iterator, NamedTuple, Sequence
 
 from checkers.core.game import Case
 from checkers.core.text import plural, printable
-from checkers.judging.results import Sheet, verdicts
+from checkers.judging.results import Sheet
 
 _DIFFERENCES_SHOWN = 3
 
@@ -75,11 +75,10 @@ def scoreboard(sheets: Sequence[Sheet]) -> Iterator[str]:
 
 def duel(mine: Sheet, theirs: Sheet, replay: Callable[[Case], str] | None) -> Iterator[str]:
     """How one solver's costs differ from another's, over the cases that both solved."""
-    yield f"against {theirs.solver}: {verdicts(theirs.results.values())}"
     ours, others = mine.costs(), theirs.costs()
     differences = {case: cost - others[case] for case, cost in ours.items() if case in others}
     if not differences:
-        yield "  no case is solved by both"
+        yield f"  no case is solved by {mine.solver} too"
         return
     values, unit = list(differences.values()), mine.game.judging.cost_unit
     totals = [sum(costs[case] for case in differences) for costs in (ours, others)]

@@ -76,7 +76,7 @@ def test_a_huge_input_is_refused_without_being_split_whole(problem, top, piece):
     try:
         with pytest.raises(ValueError, match="line"):
             validate(problem, data)
-        assert tracemalloc.get_traced_memory()[1] < 12 * len(data)  # 200 MB at the limit
+        assert tracemalloc.get_traced_memory()[1] < 8 * len(data)
     finally:
         tracemalloc.stop()
 

@@ -1,3 +1,4 @@
+import tracemalloc
 from random import Random
 
 import pytest
@@ -69,7 +70,6 @@ def test_typed_forms_read_as_the_clean_file(text):
 @pytest.mark.parametrize("start", ["", "1 9\n", "1 9\n2\n", "2\n"])
 def test_a_huge_line_is_refused_without_being_split(start):
     text = start + "65 " * 300_000
-    tracemalloc = pytest.importorskip("tracemalloc")
     tracemalloc.start()
     try:
         with pytest.raises(ValueError, match="line"):
