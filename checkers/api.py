@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from itertools import zip_longest
 from typing import TYPE_CHECKING, Literal, overload
 
-from checkers.core.basics import BadInput, Report
+from checkers.core.basics import Report
 from checkers.core.state import State
-from checkers.core.text import quote, require_range
+from checkers.core.text import require_range
 from checkers.judging.building import Solver, built
 from checkers.judging.limits import MEMORY_LIMIT, TIME_LIMIT, Limits
 from checkers.judging.running import Run, run_command
@@ -30,23 +29,7 @@ def validate(problem: str, data: str | bytes, *, strict: bool = False) -> None:
 
     With `strict` it must also be written exactly as `generate` would write it.
     """
-    game = game_named(problem)
-    puzzle = game.read(data)
-    game.rules.validate(puzzle)
-    if strict:
-        text = data if isinstance(data, str) else data.decode("latin-1")
-        _require_same(text, game.rules.render(puzzle))
-
-
-def _require_same(text: str, canonical: str) -> None:
-    for place, (found, wanted) in enumerate(zip_longest(text, canonical)):
-        if found != wanted:
-            *above, left = canonical[:place].split("\n")
-            wanted, found = (quote(char) if char else "the end" for char in (wanted, found))
-            raise BadInput(
-                f"line {len(above) + 1}, column {len(left) + 1}: "
-                f"the strict form has {wanted} here, but the file has {found}"
-            )
+    game_named(problem).validate(data, strict=strict)
 
 
 @overload

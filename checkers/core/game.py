@@ -11,7 +11,7 @@ from typing import Any, Callable, Generic, Iterator, Mapping, NamedTuple, Sequen
 from checkers.core.basics import BadInput, Rejected, Report
 from checkers.core.film import Film
 from checkers.core.state import State
-from checkers.core.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range
+from checkers.core.text import MAX_ANSWER, MAX_INPUT, decode, quote, require_range, require_same
 
 Puzzle = TypeVar("Puzzle")  # a game's parsed input
 
@@ -124,6 +124,13 @@ class Game(Generic[Puzzle]):
 
     def read(self, data: str | bytes) -> Puzzle:
         return self.rules.parse(decode(data, MAX_INPUT))
+
+    def validate(self, data: str | bytes, *, strict: bool) -> None:
+        puzzle = self.read(data)
+        self.rules.validate(puzzle)
+        if strict:
+            text = data if isinstance(data, str) else data.decode("latin-1")
+            require_same(text, self.rules.render(puzzle))
 
     def examine(self, puzzle: Puzzle, answer: str | bytes) -> Report:
         try:

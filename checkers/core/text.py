@@ -7,7 +7,7 @@ import json
 import os
 import re
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Iterator, Tuple
 
 from checkers.core.basics import BadInput
@@ -132,3 +132,14 @@ def cite(line: Line) -> str:
 
 def plural(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def require_same(text: str, canonical: str) -> None:
+    for place, (found, wanted) in enumerate(zip_longest(text, canonical)):
+        if found != wanted:
+            *above, left = canonical[:place].split("\n")
+            wanted, found = (quote(char) if char else "the end" for char in (wanted, found))
+            raise BadInput(
+                f"line {len(above) + 1}, column {len(left) + 1}: "
+                f"the strict form has {wanted} here, but the file has {found}"
+            )

@@ -18,24 +18,24 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).absolute().with_name("checkers.zip")))
 
-import checkers
+from checkers.core.basics import BadInput
+from checkers.{problem} import GAME
 
-PROBLEM = "{problem}"
 ACCEPTED, REJECTED = 42, 43  # any other status is a fault of the judge's own
 MOST_READ = 65 << 20  # bytes: more than any input or answer may have
 """
 _BODIES = {
     "input": """
 try:
-    checkers.validate(PROBLEM, sys.stdin.buffer.read(MOST_READ), strict=True)
-except checkers.BadInput as error:
+    GAME.validate(sys.stdin.buffer.read(MOST_READ), strict=True)
+except BadInput as error:
     print(error, file=sys.stderr)
     sys.exit(REJECTED)
 sys.exit(ACCEPTED)
 """,
     "output": """
 source, _, feedback = map(Path, sys.argv[1:4])  # INPUT ANSWER FEEDBACK_DIR
-report = checkers.check(PROBLEM, source.read_bytes(), sys.stdin.buffer.read(MOST_READ))
+report = GAME.examine(GAME.read(source.read_bytes()), sys.stdin.buffer.read(MOST_READ))
 (feedback / "judgemessage.txt").write_text(f"{report}\\n", encoding="utf-8")
 sys.exit(ACCEPTED if report.ok else REJECTED)
 """,
@@ -43,10 +43,10 @@ sys.exit(ACCEPTED if report.ok else REJECTED)
 
 
 def validators(problem: str) -> Iterator[File]:
-    code = zipped(
-        (path.relative_to(_CHECKERS.parent).as_posix(), path.read_bytes())
-        for path in sorted(_CHECKERS.rglob("*.py"))
-    )
+    """The zip has only the core and the game, since a judge compiles it anew for every call."""
+    paths = sorted([*_CHECKERS.glob("core/*.py"), *_CHECKERS.glob(f"{problem}/*.py")])
+    modules = [(path.relative_to(_CHECKERS.parent).as_posix(), path.read_bytes()) for path in paths]
+    code = zipped([("checkers/__init__.py", b""), *modules])
     for what, body in _BODIES.items():
         folder = f"{what}_validators/{problem}"
         yield f"{folder}/__main__.py", (_OPENING.format(problem=problem) + body).encode()
