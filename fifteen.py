@@ -3,21 +3,22 @@
 
 Parity tells whether there is an answer. Three methods look for a short one:
 
-1. The construction peels the board line by line, one tile at a time. It cannot fail.
-2. The guided beam peels alike, but steers the blank so that other tiles drift home too.
+1. Three-cycles put a few strays home and every other tile back. They cannot fail.
+2. The beam lets all tiles drift to near their homes, and then seats them line by line.
 3. The sweep is a breadth-first search of the boards that might beat the best answer so far.
-   It is exact while its layers fit a given width, and a beam after that.
+   It is exact until it has to cut a layer.
 
 Which board gets which is in "Choosing the method", near the end.
 
     cell       row * columns + column
     tile       named by its home cell: a solved board reads 0, 1, 2, ... and the blank is last
-    way        where the blank goes: 0 up, 1 left, 2 right, 3 down
+    way        where the blank goes
+    route      the cells that the blank visits
     line       a row or a column
     Manhattan  the sum of the tiles' distances from home
     stray      a tile that is not home
     conflict   a tile in its home line that must step out and back to let others pass
-    width      how many boards a search keeps at each move
+    width      how many boards a search keeps at each move; the best is the leader
     work       boards expanded, in place of time
 """
 
@@ -36,12 +37,13 @@ from bisect import bisect
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial, reduce
 from heapq import heappop, heappush
-from itertools import count, filterfalse, islice
-from operator import index, itemgetter, or_, sub
+from itertools import chain, combinations, count, filterfalse, islice, permutations, product
+from math import sqrt
+from operator import add, getitem, index, indexOf, itemgetter, mul, or_, sub
 from typing import (
     Any,
     Callable,
-    Container,
+    Dict,
     Iterable,
     Iterator,
     NamedTuple,
@@ -247,49 +249,30 @@ def check_board(board: Sequence[Sequence[int]]) -> None:
     raise BadInput("solve takes equal rows that hold 0, 1, 2, ... once each, as parse returns them")
 
 
-# ---- Tables that fill themselves ------------------------------------------------------------
+# ---- Rules ----------------------------------------------------------------------------------
 
-Key = TypeVar("Key")
+WAYS = UP, LEFT, RIGHT, DOWN = range(4)  # so 3 - way undoes a way
+LETTERS = "FBJL"
+WALL = -1  # the one cell beyond all edges
+
 Value = TypeVar("Value")
-Table = Any  # integers by integer: bytes, or a lazy table
+Cells = Tuple[int, ...]
+Path = Tuple[int, Any]  # a route, as its last cell and the path before that, or None
+Table = Any  # integers by integer: a sequence, or a lazy table
 
 
-class Lazy(dict):  # type: ignore[type-arg]  # dict[...] needs Python 3.9
-    compute: Callable[[Any], Any]
+class Lazy(Dict[Any, Value]):
+    """A table that computes what it lacks. Unlike with a cached function, a hit is no call."""
 
-    def __missing__(self, key: object) -> object:
+    def __init__(self, compute: Callable[[Any], Value]) -> None:
+        self.compute = compute
+
+    def __missing__(self, key: object) -> Value:
         value = self[key] = self.compute(key)
         return value
 
 
-def lazy(compute: Callable[[Key], Value]) -> dict[Key, Value]:
-    """A table that computes what it lacks. Unlike with a cached function, a hit is no call."""
-    table = Lazy()
-    table.compute = compute
-    return table
-
-
-# ---- Rules ----------------------------------------------------------------------------------
-
-UP, LEFT, RIGHT, DOWN, NO_WAY = range(5)  # NO_WAY is how the blank came before its first move
-OPPOSITE = DOWN, RIGHT, LEFT, UP, NO_WAY
-LETTERS = "F", "B", "J", "L", ""
-
-Path = Tuple[int, Any]  # the last way, and the path before it
-NO_PATH: Path = NO_WAY, None
-
-
-def spell(path: Path | None) -> str:
-    letters = []
-    while path:
-        way, path = path
-        letters.append(LETTERS[way])
-    return "".join(reversed(letters))
-
-
 class Grid:
-    """The geometry of a board."""
-
     def __init__(self, rows: int, columns: int) -> None:
         self.rows, self.columns, self.size = rows, columns, rows * columns
         self.blank = self.size - 1  # the blank as a tile, and so its home
@@ -297,22 +280,56 @@ class Grid:
         self.column = [cell % columns for cell in range(self.size)]
         self.lines = [range(left, left + columns) for left in range(0, self.size, columns)]
         self.lines += [range(top, self.size, columns) for top in range(columns)]
-        self.distance = lazy(self.distances_from)  # [cell][cell]
+        self.distance = Lazy(self.distances_from)  # [cell][cell]
         self.exits: list[dict[int, int]] = [{} for _ in self.row]  # [cell][neighbour]: the way
+        self.around = [[WALL] * len(WAYS) for _ in self.row]  # [cell][way]: the neighbour
         for number, line in enumerate(self.lines):
             way = RIGHT if number < rows else DOWN
             for near, far in zip(line, line[1:]):
-                self.exits[near][far], self.exits[far][near] = way, OPPOSITE[way]
+                self.exits[near][far], self.exits[far][near] = way, 3 - way
+                self.around[near][way], self.around[far][3 - way] = far, near
 
     def distances_from(self, cell: int) -> bytes:
         across = [abs(column - self.column[cell]) for column in range(self.columns)]
         down = [abs(row - self.row[cell]) for row in range(self.rows)]
-        return bytes([v + h for v in down for h in across])
+        return bytes([y + x for y in down for x in across])
+
+    def gap(self, one: int, other: int) -> tuple[int, int]:
+        return abs(self.row[one] - self.row[other]), abs(self.column[one] - self.column[other])
 
     def strays(self, tiles: Sequence[int]) -> list[int]:
         """The distance from home of each stray. Manhattan is their sum."""
-        away = ((cell, tile) for cell, tile in enumerate(tiles) if tile not in (cell, self.blank))
-        return [self.distance[tile][cell] for cell, tile in away]
+        return [sum(self.gap(c, t)) for c, t in enumerate(tiles) if t not in (c, self.blank)]
+
+    def slides(self, state: Cells) -> Iterator[Cells]:
+        """The states after each move, a state being the cells of a few tiles and the blank."""
+        *tiles, blank = state
+        for cell in self.exits[blank]:
+            yield (*[blank if tile == cell else tile for tile in tiles], cell)
+
+    def spell(self, route: Iterable[int]) -> str:
+        """A route's letters, without any move that the next undoes."""
+        kept: list[int] = []
+        for cell in route:
+            if kept[-2:-1] == [cell]:
+                kept.pop()
+            else:
+                kept.append(cell)
+        return "".join(LETTERS[self.exits[blank][cell]] for blank, cell in zip(kept, kept[1:]))
+
+
+def unwind(path: Path | None) -> list[int]:
+    route = []
+    while path:
+        cell, path = path
+        route.append(cell)
+    return route[::-1]
+
+
+def play(board: list[int], route: list[int]) -> list[int]:
+    for blank, cell in zip(route, route[1:]):
+        board[blank], board[cell] = board[cell], board[blank]
+    return board
 
 
 def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
@@ -328,28 +345,66 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
     return swaps % 2 == grid.distance[grid.blank][tiles.index(grid.blank)] % 2
 
 
-def conflicts(members: Sequence[int]) -> int:
-    """How many of these tiles in their home line must step out and back, at two moves each.
-
-    Those that stay keep their order, so they are at most a longest increasing subsequence.
-    """
-    tails: list[int] = []  # [k]: the least tile that ends an increasing run of k + 1
-    for tile in members:
-        if tails and tile < tails[-1]:
-            tails[bisect(tails, tile)] = tile
-        else:
-            tails.append(tile)
-    return len(members) - len(tails)
-
-
-def onward(moves: list[tuple[Any, ...]]) -> list[list[tuple[Any, ...]]]:
-    """By the way that the blank came, the moves that do not undo it. Each begins with its way."""
-    return [[move for move in moves if move[0] != back] for back in OPPOSITE]
-
-
-# ---- Peeling --------------------------------------------------------------------------------
+# ---- Three-cycles ---------------------------------------------------------------------------
 #
-# Take off the top row or the left column, whichever is shorter, and repeat. A stage seats one
+# Gather three strays and the blank in a 2x2 block, whatever that disturbs, and take the blank
+# round the block. Repeat until the strays have changed places as they should. Then undo the
+# gathering but not the turns: the strays land at home, and every other tile comes back.
+
+PUSH = 5  # moves that push a tile one step; one more makes the step diagonal
+GREED = 1.25  # the weight of the estimate in `gather`, against 1 for a move made
+
+
+def gather(grid: Grid, state: Cells) -> tuple[Cells, list[int]]:
+    """Fill a block, by best-first search. Return the last state and the route."""
+
+    def push(one: int, other: int) -> int:
+        return PUSH * max(gap := grid.gap(one, other)) + min(gap)
+
+    def estimate(blank: int, one: int, hub: int, other: int) -> int:
+        """Push one tile to the hub, unless it is there, and then fetch the other."""
+        walk, from_hub = grid.distance[blank], grid.distance[hub]
+        fetch = walk[other] if from_hub[one] == 1 else walk[one] + from_hub[other]
+        return push(one, hub) + push(other, hub) + fetch
+
+    paths: dict[Cells, Path] = {state: (state[-1], None)}
+    heap: list[tuple[float, int, Cells]] = []
+    moves = 0
+    while any(max(grid.gap(*pair)) > 1 for pair in combinations(state, 2)):
+        for after in grid.slides(state):
+            if after not in paths:
+                paths[after] = after[-1], paths[state]
+                left = min(estimate(after[-1], *trio) for trio in permutations(after[:-1]))
+                heappush(heap, (moves + GREED * left, moves + 1, after))
+        _, moves, state = heappop(heap)
+    return state, unwind(paths[state])
+
+
+def three_cycles(grid: Grid, tiles: Sequence[int]) -> str:
+    """This cannot fail: each turn moves only strays, and brings at least one home."""
+    route = [tiles.index(grid.blank)]
+    while route[-1] != grid.blank:
+        route.append(max(grid.exits[route[-1]]))  # down, or else right
+    board = play(list(tiles), route)  # always as it would be with the gathering undone
+    origin = list(range(grid.size))  # by cell: where undoing the gathering takes its tile
+    gathered: list[int] = []
+    while strays := [cell for cell, tile in enumerate(board) if tile != cell]:
+        strays.sort(key=lambda cell: grid.distance[route[-1]][origin.index(cell)])
+        a = strays[0]
+        b = board[a]
+        c = next(c for c in (board[b], *strays) if c not in (a, b))  # by parity, there is a third
+        board[b], board[c], board[a] = board[a], board[b], board[c]
+        (a, b, c, blank), steps = gather(grid, (*map(origin.index, (a, b, c)), route[-1]))
+        play(origin, steps)
+        gathered += steps[:-1]
+        turns = (c, b, a), (b, a, c), (a, c, b)  # the one with the far corner in the middle
+        route += [*steps[1:], *max(turns, key=lambda turn: grid.distance[blank][turn[1]]), blank]
+    return grid.spell(route + gathered[::-1])
+
+
+# ---- Stages ---------------------------------------------------------------------------------
+#
+# Peel off the top row or the left column, whichever is shorter, and repeat. A stage seats one
 # tile for good, except that a line's last two must go in together. They do so by an exact
 # table, once they and the blank are in a window at the end of the line, numbered like this:
 #
@@ -357,30 +412,19 @@ def onward(moves: list[tuple[Any, ...]]) -> list[list[tuple[Any, ...]]]:
 #      7  6  5  4
 #     11 10  9  8
 
-WINDOW_CELLS = 16
-WINDOW_LENGTH = 4  # along the line
-TURN_IN = 7  # moves allowed for seating a pair that is still outside its window
-
-Trio = Tuple[int, int, int]  # the cells of a stage's first tile, its last, and the blank
-
-
-def slides(grid: Grid, state: Trio, seated: Container[int]) -> Iterator[tuple[int, Trio]]:
-    """Each way that the blank can go, and the state after it."""
-    first, last, blank = state
-    for cell, way in grid.exits[blank].items():
-        if cell not in seated:
-            yield way, (blank if first == cell else first, blank if last == cell else last, cell)
+WINDOW = 4  # its greatest side
+TURN_IN = 11  # moves for a pair outside it, besides two a step; too few would keep it out
 
 
 @lru_cache(maxsize=None)
-def pair_table(depth: int, length: int) -> dict[Trio, int]:
-    """The fewest moves that seat a pair, from each state in such a window."""
-    grid = Grid(depth, length)
-    queue = [(1, 0, blank) for blank in range(length, grid.size)]
+def pair_table(depth: int, length: int) -> dict[Cells, int]:
+    """The fewest moves that seat a pair, by its cells and the blank's in such a window."""
+    grid, seated = Grid(depth, length), range(2, length)
+    queue: list[Cells] = [(1, 0, blank) for blank in range(length, grid.size)]
     table = dict.fromkeys(queue, 0)
     for state in queue:
-        for _, after in slides(grid, state, seated=range(2, length)):
-            if after not in table:
+        for after in grid.slides(state):
+            if after not in table and after[-1] not in seated:
                 table[after] = table[state] + 1
                 queue.append(after)
     return table
@@ -392,370 +436,346 @@ class Stage(NamedTuple):
     first: int
     last: int
     window: dict[int, int]  # a pair's: each cell's number in it
-    shape: tuple[int, int] = 0, 0  # the window's depth and length
+    table: dict[Cells, int]
 
     def estimate(self, grid: Grid, first: int, last: int) -> tuple[int, Table]:
-        """With its tiles on these cells, the stage needs about owed + walk[the blank's cell].
-
-        That is the tiles' way home and the blank's way to them, or else the pair table.
-        """
+        """With its tiles on these cells, the stage needs about owed + walk[the blank's cell]."""
         distance, window, to_home = grid.distance, self.window, grid.distance[self.last]
         if not window:
             return to_home[first], distance[first]
         if outside := [cell for cell in (first, last) if cell not in window]:
             farthest = max(outside, key=to_home.__getitem__)
-            return to_home[first] + to_home[last] + TURN_IN, distance[farthest]
+            return 2 * (to_home[first] + to_home[last]) + TURN_IN, distance[farthest]
         doors = [cell for cell in window if cell not in (first, last)]
-        table = pair_table(*self.shape)
 
         def by_table(blank: int) -> int:
             door = blank if blank in window else min(doors, key=distance[blank].__getitem__)
-            return distance[blank][door] + table[window[first], window[last], window[door]]
+            return distance[blank][door] + self.table[window[first], window[last], window[door]]
 
-        return 1, lazy(by_table)  # a lone tile ends at 1 too, with the blank beside it
-
-
-def pair_stage(line: range, inward: int, depth: int) -> Stage:
-    """The end of a line. `depth` lines are left with this one, each `inward` cells further on."""
-    length = min(len(line), WINDOW_LENGTH)
-    depth = min(depth, WINDOW_CELLS // length)
-    cells = [cell + deep * inward for deep in range(depth) for cell in line[::-1][:length]]
-    window = {cell: number for number, cell in enumerate(cells) if cell not in line[:-2]}
-    return Stage(line[-2], line[-1], window, (depth, length))
+        return 1, Lazy(by_table)  # a lone tile ends at 1 too, with the blank beside it
 
 
-def peel(grid: Grid) -> list[Stage]:
-    """All the stages in order. The last is the one tile that is left beside the blank."""
-    stages = []
+def peel(grid: Grid) -> Iterator[Stage]:
+    """The stages in order. Long lines go in twos, there and back, to save the blank a trip."""
     rows, columns, corner = grid.rows, grid.columns, 0  # of what is left
     while rows > 1 and columns > 1:
         length, depth = sorted((rows, columns))
-        if rows >= columns:
-            along, inward, rows = 1, grid.columns, rows - 1
-        else:
-            along, inward, columns = grid.columns, 1, columns - 1
-        line = range(corner, corner + length * along, along)
-        stages += [Stage(tile, tile, {}) for tile in line[:-2]]
-        stages.append(pair_stage(line, inward, depth))
-        corner += inward
-    return [*stages, Stage(corner, corner, {})]
+        along, inward = (1, grid.columns) if rows >= columns else (grid.columns, 1)
+        for direction in (1, -1) if length >= WINDOW else (1,):
+            line = range(corner, corner + length * along, along)[::direction]
+            yield from (Stage(tile, tile, {}, {}) for tile in line[:-2])
+            end = line[::-1][:WINDOW]
+            deep = min(depth, WINDOW)
+            cells = [cell + step * inward for step in range(deep) for cell in end]
+            window = {cell: number for number, cell in enumerate(cells) if cell not in line[:-2]}
+            yield Stage(line[-2], line[-1], window, pair_table(deep, len(end)))
+            corner, depth = corner + inward, depth - 1
+        rows, columns = (depth, length) if rows >= columns else (length, depth)
+    yield Stage(corner, corner, {}, {})  # the one tile that is left beside the blank
 
 
-# ---- The construction -----------------------------------------------------------------------
-
-
-def route(grid: Grid, stage: Stage, tiles: Sequence[int], seated: Container[int]) -> Path:
-    """Moves that finish a stage, by best-first search on the cells of its tiles and the blank.
-
-    The search has finitely many states, and the free cells are at least two wide, so it succeeds.
-    """
-    start = tiles.index(stage.first), tiles.index(stage.last), tiles.index(grid.blank)
-    paths: dict[Trio, Path] = {start: NO_PATH}
-    heap: list[tuple[int, Trio]] = []
-    state = start
-    while state[:2] != (stage.first, stage.last):
-        for way, after in slides(grid, state, seated):
-            if after not in paths:
-                paths[after] = way, paths[state]
-                owed, walk = stage.estimate(grid, *after[:2])
-                heappush(heap, (owed + walk[after[2]], after))
-        _, state = heappop(heap)
-    return paths[state]
-
-
-def construct(grid: Grid, tiles: Sequence[int]) -> str:
-    """Play the stages one by one, caring for no other tile."""
-    board, blank, letters = list(tiles), tiles.index(grid.blank), ""
-    seated: set[int] = set()
-    for stage in peel(grid):
-        for letter in spell(route(grid, stage, board, seated)):
-            (cell,) = (cell for cell, way in grid.exits[blank].items() if LETTERS[way] == letter)
-            board[blank], board[cell], blank = board[cell], grid.blank, cell
-            letters += letter
-        seated |= {stage.first, stage.last}
-    return letters
-
-
-# ---- The guided beam: scoring ---------------------------------------------------------------
+# ---- The beam: scoring ----------------------------------------------------------------------
 #
-# A board's score is  mess + pull * (an estimate of the moves that its stage still needs).
-# The mess makes every move useful, but alone it would let the blank polish one spot for ever.
+# A board's mess sums the strain of each tile and the friction between neighbours. Both depend
+# on offsets: how far down and right a tile's home is. All the weights were tuned together.
+
+GRAIN = 50  # a cost and a tile's weight are each rounded after this factor
+SIGHT = range(-2, 3)  # friction takes a longer offset for the nearest of these
+NO_TILE = 0  # the offset on the blank's cell, and on WALL
+
+# The friction of two neighbours in a line:
+PARTING = 0.9  # they head away from each other
+FOLLOWING = -0.9  # they head the same way
+SHEARING = -1.0  # they leave the line on opposite sides
+BLOCKING = 2.0  # both belong in the line, and one is in the other's way
+CONFLICT = 4.4  # both belong in the line, in the other order
 
 
-class Tuning(NamedTuple):
-    """The beam's weights, found by search. Only their ratios matter."""
+def friction(along: int, across: int, next_along: int, next_across: int) -> float:
+    in_line = across == next_across == 0
+    return (
+        PARTING * (along < 0 < next_along)
+        + FOLLOWING * (along * next_along > 0)
+        + SHEARING * (across * next_across < 0)
+        + BLOCKING * (in_line and along >= 0 >= next_along and along != next_along)
+        + CONFLICT * (in_line and along > next_along + 1)
+    )
 
-    # A tile's strain, for each direction in which it is d steps from home. Powers put far tiles
-    # first, which keeps useful moves on offer to the end.
-    cubic: float  # times d**3 and the length of the line
-    forward: tuple[int, int]  # times d**2 and d, if its home is down or to the right
-    backward: tuple[int, int]  # likewise, up or to the left
+
+class Strain(NamedTuple):
+    """What it costs that a tile is d steps from home, in each of the two directions."""
+
+    cubic: float  # times d**3. Powers put far tiles first, which keeps useful moves on offer
+    square: float
+    linear: float
+    forward: float  # if its home is down or to the right
+    in_line: float  # if d is 0
+    at_home: float  # if both are 0: a tile that is home early is in the way
     # Lines are one-way lanes that flow back and forth by turns. Among tiles sorted into them the
-    # blank has long useful runs, which matters most along a narrow board.
-    wrong_lane: int  # times d - 1 and the board's length over its breadth
-    diagonal: int  # per step that is needed in both directions
-    at_home: int  # a tile that is home early is in the way
-    conflict: int
-    longest_line: int  # on boards with longer ones, conflicts cost more time than they save moves
-    fade: float  # the power by which a tile weighs less, the later its stage
-    # These two are for a beam of one board; see `Beam.pace`.
-    pull: int
-    toll: int  # what a detour must gain per move
-    impatience: int  # what the pull gains per move while a stage drags on
+    # blank has long useful runs, which matters most along a thin board.
+    wrong_lane: float  # times d - 1, and the board's length over its breadth
+
+    def along(self, offset: int, flow: int, stretch: float) -> float:
+        d = abs(offset)
+        cost = ((self.cubic * d + self.square) * d + self.linear) * d + self.forward * (offset > 0)
+        cost += self.wrong_lane * (d - 1) * stretch * (offset * flow < 0)
+        return cost if d else self.in_line
 
 
-# Where tiles have far to go, they are best kept flowing, and sorted only when their turn nears.
-SHUFFLED = Tuning(
-    cubic=1 / 13,
-    forward=(16, 55),
-    backward=(32, -13),
-    wrong_lane=11,
-    diagonal=20,
-    at_home=16,
-    conflict=140,
-    longest_line=16,
-    fade=0.5,
-    pull=40_000,
-    toll=1750,
-    impatience=4,
-)
-# Where they are near home, the order that is left is worth keeping, all over the board.
-STIRRED = Tuning(
-    cubic=0,
-    forward=(80, 135),
-    backward=(60, 5),
-    wrong_lane=0,
-    diagonal=90,
-    at_home=95,
-    conflict=550,
-    longest_line=MAX_SIDE,
-    fade=0.25,
-    pull=38_500,
-    toll=600,
-    impatience=4,
-)
-
-FULL_WEIGHT = 71  # of the current stage's tiles; large enough to round the others' weights
-BYTE = 256  # on up to so many cells a tile fits a byte, and a line is read faster
-BLAMES_KEPT = 50_000  # caps that cache's memory
-SOON = 8  # stages ahead, by which a weight has fallen to (1/2) ** fade
+DRIFTING = Strain(0.1, 1, 3.6, 0, 2.8, 0, 1.8)
+SEATING = Strain(0, 1.5, 1.05, 1.25, -0.2, 1.75, 0.4)
 
 
-def strain(tuning: Tuning, offset: int, flow: int, length: int, breadth: int) -> int:
-    """What it costs that a tile's home is so far off, along a lane that flows +1 or -1."""
-    d = abs(offset)
-    square, linear = tuning.forward if offset > 0 else tuning.backward
-    total = int(tuning.cubic * d**3 * length) + square * d**2 + linear * d
-    if offset * flow < 0:
-        total += tuning.wrong_lane * (d - 1) * length // breadth
-    return total
+class Frame:
+    """The beam holds a board as an array with the offset of the tile on each cell.
 
-
-@lru_cache(maxsize=BLAMES_KEPT)
-def blame(tile: int, members: Sequence[int]) -> int:
-    """The conflicts, 0 or 1, that a tile adds to those of the others in their home line."""
-    place = members.index(tile)
-    return conflicts(members) - conflicts([*members[:place], *members[place + 1 :]])
-
-
-def blame_reader(grid: Grid, line: range) -> Callable[[array[int], int], int]:
-    """Gives `blame` for a board and a tile that stands in this line, its home line."""
-    cells, homes = slice(line.start, line.stop, line.step), set(line) - {grid.blank}
-    if grid.size > BYTE:
-        return lambda board, tile: blame(tile, tuple(filter(homes.__contains__, board[cells])))
-    # Tile 255 could only be the blank, so that byte can mark the strangers, to be dropped.
-    marks, mark = bytes(t if t in homes else BYTE - 1 for t in range(BYTE)), bytes([BYTE - 1])
-    return lambda board, t: blame(t, board[cells].tobytes().translate(marks).replace(mark, b""))
-
-
-class Mess:
-    """What a move changes in the sum of the tiles' strains and conflicts, each times its weight.
-
-    A spot is a cell of a board twice as wide, so one difference of spots tells both offsets.
+    A spot is a cell of a board twice as wide, so one difference of spots tells both directions.
+    An offset is stored as `home` plus that difference, and the tables here are read by that.
     """
 
-    def __init__(self, grid: Grid, tuning: Tuning) -> None:
-        self.grid, self.tuning = grid, tuning
-        fading = ((SOON / (SOON + ahead)) ** tuning.fade for ahead in range(grid.size))
-        self.weight = [round(FULL_WEIGHT * share) for share in fading]  # by stages ahead
+    def __init__(self, grid: Grid) -> None:
+        self.grid, self.home = grid, 2 * grid.size + grid.columns
         self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
-        self.strains = lazy(self.strains_in)
-        self.slopes = lazy(self.slopes_for)
-        self.moves = [self.moves_from(blank) for blank in range(grid.size)]
-        self.counts_conflicts = max(grid.rows, grid.columns) <= tuning.longest_line
-        columns = [grid.rows + column for column in grid.column]
-        # [way][cell]: the cell's line that a move this way leaves, as numbered in `grid.lines`
-        self.crossed = [grid.row, columns, columns, grid.row]
-        self.blames = [blame_reader(grid, line) for line in grid.lines]
+        self.axes = range(-grid.rows, grid.rows), range(-grid.columns, grid.columns)
+        self.distance = [abs(y) + abs(x) for y, x in product(*self.axes)]
+        self.distance[NO_TILE] = 0
+        clipped = ([max(SIGHT[0], min(d, SIGHT[-1])) for d in axis] for axis in self.axes)
+        self.seen = list(product(*clipped))
+        self.beside = Lazy(self.friction_beside)
+        self.frictions = Lazy(lambda key: Lazy(partial(self.friction_of_move, *key)))
 
-    def lanes(self, cell: int) -> tuple[int, int]:
-        """The flows of a cell's column and row: even columns flow up, and even rows right."""
-        return (1 if self.grid.column[cell] % 2 else -1), (-1 if self.grid.row[cell] % 2 else 1)
+    def encode(self, tiles: Sequence[int]) -> Table:
+        offsets = [self.home + self.spot[tile] - spot for tile, spot in zip(tiles, self.spot)]
+        offsets[tiles.index(self.grid.blank)] = NO_TILE
+        return array("H", [*offsets, NO_TILE])
 
-    def strains_in(self, lanes: tuple[int, int]) -> list[int]:
-        """A tile's strain in these lanes, by its home's spot minus its own."""
-        tuning, n, m = self.tuning, self.grid.rows, self.grid.columns
-        down = [(abs(d), strain(tuning, d, lanes[0], n, m)) for d in range(-n, n + 1)]
-        across = [(abs(d), strain(tuning, d, lanes[1], m, n)) for d in range(-m, m)]
-        table = [v + h + tuning.diagonal * min(y, x) for y, v in down for x, h in across]
-        home = n * len(across) + m
-        table[home] += tuning.at_home
-        return table[home:] + table[:home]  # negative differences count from the end
+    def friction_beside(self, key: Cells) -> list[int]:
+        """For a sign, a way and an offset: its friction with any tile that way, or 0 with none."""
+        sign, way, *own = key
+        turn = -1 if way in (LEFT, RIGHT) else 1
+        costs: dict[Cells, int] = {}
+        for other in product(SIGHT, SIGHT):
+            first, second = (own, other) if way >= RIGHT else (other, own)
+            costs[other] = sign * round(GRAIN * friction(*first[::turn], *second[::turn]))
+        return [0, *map(costs.__getitem__, self.seen[1:])]
 
-    def slopes_for(self, key: tuple[tuple[int, int], tuple[int, int], int]) -> list[int]:
-        """The change in `strains` as a tile slides from some lanes to others, by so many spots."""
-        source, target, step = key
-        after = self.strains[target]
-        shifted = after[-step:] + after[:-step]  # so that it is read by the old difference
-        return list(map(sub, shifted, self.strains[source]))
+    def friction_of_move(self, way: int, step: int, offset: int) -> list[list[int]]:
+        """A table for each of `Move.neighbours`: those left count as a loss."""
+        left = [(-1, side, *self.seen[offset]) for side in WAYS if side != 3 - way]
+        met = [(1, side, *self.seen[offset + step]) for side in WAYS if side != way]
+        return [self.beside[key] for key in left + met]
 
-    def moves_from(self, blank: int) -> list[list[tuple[Any, ...]]]:
-        """By the way that the blank came, its moves: way, next cell, that cell's spot, slopes."""
-        spot, moves = self.spot, []
-        for cell, way in self.grid.exits[blank].items():
-            slopes = self.slopes[self.lanes(cell), self.lanes(blank), spot[blank] - spot[cell]]
-            moves.append((way, cell, spot[cell], slopes))
-        return onward(moves)
+    def moves(self, strain: Strain) -> list[list[Move]]:
+        """The moves by the blank's cell. Even columns flow up, and even rows to the right."""
+        grid, stretch = self.grid, self.grid.rows / self.grid.columns
+        flows = [(1 if x % 2 else -1, -1 if y % 2 else 1) for y, x in zip(grid.row, grid.column)]
+        strains: dict[Cells, list[int]] = {}
+        for flow in set(flows):
+            down = [strain.along(d, flow[0], stretch) for d in self.axes[0]]
+            right = [strain.along(d, flow[1], 1 / stretch) for d in self.axes[1]]
+            strains[flow] = [round(GRAIN * (y + x)) for y in down for x in right]
+            strains[flow][self.home] += round(GRAIN * strain.at_home)
+
+        @lru_cache(maxsize=None)
+        def slopes(old: Cells, new: Cells, step: int) -> list[int]:
+            return list(map(sub, strains[new][step:] + strains[new][:step], strains[old]))
+
+        moves = [[Move(self, b, cell) for cell in exits] for b, exits in enumerate(grid.exits)]
+        for move in chain(*moves):
+            move.slopes = slopes(flows[move.cell], flows[move.blank], move.step)
+            move.onward = [after for after in moves[move.cell] if after.cell != move.blank]
+        return moves
+
+
+class Move:
+    """A step of the blank to `cell`, with all that the hot loops need to know."""
+
+    slopes: list[int]  # by the tile's offset: the change in its strain
+    onward: list[Move]  # the next moves that do not undo this one
+
+    def __init__(self, frame: Frame, blank: int, cell: int) -> None:
+        self.blank, self.cell, way = blank, cell, frame.grid.exits[blank][cell]
+        self.step = frame.spot[cell] - frame.spot[blank]  # the change in the tile's offset
+        self.base = frame.spot[cell] - frame.home  # plus its offset, the spot of its home
+        left, met = frame.grid.around[cell][:], frame.grid.around[blank][:]
+        del left[3 - way], met[way]
+        self.neighbours = itemgetter(*left, *met)  # the three that it leaves, and that it meets
+        self.frictions: Table = frame.frictions[way, self.step]
 
 
 class Aim:
     """A stage and the cells of its tiles. Its estimate is owed + walk[the blank's cell]."""
 
-    def __init__(self, stage: int, first: int, last: int, owed: int, walk: Table) -> None:
-        self.stage, self.first, self.last, self.owed, self.walk = stage, first, last, owed, walk
+    def __init__(self, key: Cells, owed: int, walk: Table) -> None:
+        (self.stage, self.first, self.last), self.owed, self.walk = key, owed, walk
         self.records: dict[int, int] = {}  # see `Beam.select`
 
 
 class Aims:
     """Follows each board through the stages. Boards with the same aim share one object."""
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self.stages = grid, peel(grid)
-        self.stage_of = [len(self.stages)] * grid.size  # by tile
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.stages, self.known = frame, list(peel(frame.grid)), Lazy(self.make)
+        self.stage_of = [0] * (2 * frame.grid.size)  # by the spot of a tile's home
         for number, stage in enumerate(self.stages):
-            self.stage_of[stage.first] = self.stage_of[stage.last] = number
+            self.stage_of[frame.spot[stage.first]] = self.stage_of[frame.spot[stage.last]] = number
         # By stage, what is taken off its estimates: all that was owed as each stage so far was
         # first reached. Without it, finishing a stage would look like a loss.
         self.credit = [0]
-        self.known = lazy(self.make)
+        self.last_seen = list(range(frame.grid.size))  # by tile; most boards of a layer agree
 
-    def make(self, key: tuple[int, int, int]) -> Aim:
-        number, first, last = key
-        owed, walk = self.stages[number].estimate(self.grid, first, last)
-        return Aim(number, first, last, owed - self.credit[number], walk)
+    def make(self, key: Cells) -> Aim:
+        owed, walk = self.stages[key[0]].estimate(self.frame.grid, *key[1:])
+        return Aim(key, owed - self.credit[key[0]], walk)
 
-    def find(self, start: int, board: array[int], blank: int) -> Aim | None:
+    def locate(self, board: Table, tile: int) -> int:
+        spot, cell, home = self.frame.spot, self.last_seen[tile], self.frame.home
+        if board[cell] + spot[cell] != home + spot[tile]:
+            cell = self.last_seen[tile] = indexOf(map(add, board, spot), home + spot[tile])
+        return cell
+
+    def find(self, start: int, board: Table, blank: int) -> Aim | None:
         """The aim of the first unfinished stage from `start` on, or None on a solved board."""
         for number in range(start, len(self.stages)):
             stage = self.stages[number]
-            if board[stage.first] != stage.first or board[stage.last] != stage.last:
-                first = board.index(stage.first)
-                last = board.index(stage.last) if stage.window else first
+            if not board[stage.first] == board[stage.last] == self.frame.home:
+                first, last = self.locate(board, stage.first), self.locate(board, stage.last)
                 if number >= len(self.credit):
-                    owed, walk = stage.estimate(self.grid, first, last)
+                    owed, walk = stage.estimate(self.frame.grid, first, last)
                     self.credit += [self.credit[-1]] * (number + 1 - len(self.credit))
-                    self.credit[number] += owed + walk[blank]
+                    self.credit[number] += owed + walk[blank] - 1  # a stage ends at 1
                 return self.known[number, first, last]
         return None
 
-    def follow(self, aim: Aim, board: array[int], blank: int, cell: int) -> Aim | None:
-        """The aim after one of its own tiles has slid from `cell` to `blank`."""
-        first = blank if aim.first == cell else aim.first
-        last = blank if aim.last == cell else aim.last
-        stage = self.stages[aim.stage]
-        if first != stage.first or last != stage.last:
+    def follow(self, aim: Aim, board: Table, move: Move) -> Aim | None:
+        """The aim after a move of one of its own tiles."""
+        first = move.blank if aim.first == move.cell else aim.first
+        last = move.blank if aim.last == move.cell else aim.last
+        if (first, last) != self.stages[aim.stage][:2]:
             return self.known[aim.stage, first, last]
         board = board[:]
-        board[blank], board[cell] = board[cell], self.grid.blank
-        return self.find(aim.stage + 1, board, cell)
+        board[move.blank], board[move.cell] = self.frame.home, NO_TILE
+        return self.find(aim.stage + 1, board, move.cell)
 
 
-# ---- The guided beam: search ----------------------------------------------------------------
+# ---- The beam: search -----------------------------------------------------------------------
+#
+# A board's score is  mess + pull * its aim's estimate. There are two phases:
+#
+# 1. The drift brings all tiles near home, with no stages or friction. Its estimate is the height
+#    of the ground under the blank. Most tiles want to go inward, which drives the blank outward,
+#    so the ground is a bowl; and it rises where the leader treads, to keep it roaming.
+# 2. The seating goes through the stages. The mess makes each move useful, and the pull keeps the
+#    blank from polishing one spot for ever.
+
+HANDOVER = 1.2  # Manhattan per cell at which the drift ends, times the width's fourth root
+BOWL, TREAD = 1.25, 4.5  # times Manhattan per cell
+OUTER = 0.8  # in the drift, a tile weighs so much more if its home is a corner
+SOON = 11  # in the seating, it weighs 1 / sqrt(1 + the stages before its own / SOON)
+PULL = 9.2  # over the width's root, as a wide beam finds its own way
+THIN = 4.2  # it grows by this over the board's breadth,
+SPARSE = 0.85  # by this times the share of tiles that start at home,
+IMPATIENCE = 0.011  # and by this for each move that the leader lags
+PROGRESS = 9  # moves of lag that it makes up by getting further than ever
+VARIETY = 1.6  # buckets, times the width over the strays
+PER_STEP, PER_STAGE = 1.8, 1.4  # moves to come, roughly, by Manhattan and by stages
+
+DRIFT_WORK, LAYER_WORK = 0.6, 3  # of a board in the drift; of a layer, besides its boards
+DRIFT_PATIENCE = 2.5  # moves per step of Manhattan, after which the drift ends anyway
+MIN_WIDTH = 4
+MAX_CELLS = 1_000_000  # on the boards of a layer, which caps the memory
 
 # Plain tuples, since millions are made.
-Node = Tuple[int, "array[int]", Aim, int, Path]  # mess, tiles, aim, blank's cell, path
-Child = Tuple[int, int, Aim, int, int, Node]  # score, mess, aim, way, blank's cell, parent
-
-MIN_WIDTH = 6
-MAX_RECORDS = 2_000_000  # caps the width, and so the memory
-STEP_WORK = 5  # what a step costs besides its boards
-VARIETY = 1.5  # `select` gets width / strays times so many buckets, plus one
-PULL_BY_WIDTH, PULL_BY_REACH, TOLL_POWER = 0.44, 3 / 4, 2 / 3  # fitted powers; see `Beam.pace`
-MIN_PERIOD = 10  # the pace is set anew after so many moves, and one more for each cell
-
-# A board is 1 of work if its conflicts are read from bytes, or else:
-WIDE_COST = 1.5  # if its tiles are wider than that
-PLAIN_COST = 2 / 3  # if its conflicts are not counted
-THIN, THIN_COST = 4, 0.8  # likewise on a grid at most this broad, where aims change more often
-
-
-class Pace(NamedTuple):
-    width: int
-    buckets: int  # how many boards may share an aim and the blank's cell
-    pull: int  # see `Tuning`
-    toll: int
+Node = Tuple[int, Table, Aim, Sequence[Move], Path]  # mess, board, aim, next moves, path
+Child = Tuple[int, int, Aim, int, Move, Node]  # score, mess, aim, the tile's weight, move, parent
 
 
 class Beam:
-    """A beam search through the stages, a move at a time."""
+    """One run. It spends no more than its work, unless it is down to MIN_WIDTH."""
 
-    def __init__(self, grid: Grid, tuning: Tuning) -> None:
-        self.grid, self.tuning = grid, tuning
-        self.mess, self.aims = Mess(grid, tuning), Aims(grid)
+    def __init__(self, frame: Frame, work: float) -> None:
+        self.frame, self.grid, self.aims, self.work = frame, frame.grid, Aims(frame), work
+        self.period = 2 * (
+            self.grid.rows + self.grid.columns
+        )  # moves between surveys of the leader
+        self.solution: Path | None = None
 
-    def run(self, tiles: Sequence[int], work: int) -> str | None:
-        """Return an answer, or None if the beam loses its way."""
-        grid, blank = self.grid, tiles.index(self.grid.blank)
-        board = array("H" if grid.size > BYTE else "B", tiles)
-        if not (aim := self.aims.find(0, board, blank)):
-            return ""
-        work = round(work / self.board_cost())
-        min_width = self.pace(board, work, MIN_WIDTH).width  # a starved endgame is a long one
-        beam: list[Node] = [(0, board, aim, blank, NO_PATH)]
-        period = MIN_PERIOD + grid.size
-        patience = 2 * (grid.rows + grid.columns) * period  # about the construction's worst
-        tolls = stage = stage_began = 0
-        for depth in range(patience):
-            _, board, aim, _, _ = beam[0]
-            if depth % period == 0:
-                pace = self.pace(board, work, min_width)
+    def manhattan(self, board: Table) -> int:
+        return sum(map(self.frame.distance.__getitem__, board))
+
+    def run(self, tiles: Sequence[int], limit: int) -> str | None:
+        """An answer of at most `limit` moves, or None."""
+        board, path = self.drift(self.frame.encode(tiles), (tiles.index(self.grid.blank), None))
+        self.seat(board, path, limit + 1 - len(unwind(path)))
+        return self.grid.spell(unwind(self.solution)) if self.solution else None
+
+    def pace(self, board: Table, stage: int, limit: int, widest: int) -> None:
+        """Set the width so that the work lasts for the moves likely to remain."""
+        stages = len(self.aims.stages) - stage
+        likely = PER_STEP * self.manhattan(board) + PER_STAGE * stages
+        share = int(self.work / max(self.period, min(likely, limit))) - LAYER_WORK
+        self.width = max(MIN_WIDTH, min(share, widest, MAX_CELLS // len(board)))
+        strays = min(len(board) - board.count(self.frame.home), stages + MIN_WIDTH)
+        self.buckets = int(VARIETY * self.width / strays + 1) | 1
+
+    def drift(self, board: Table, path: Path) -> tuple[Table, Path]:
+        grid, start = self.grid, self.manhattan(board)
+        self.pace(board, 0, sys.maxsize, MAX_CELLS)
+        goal = HANDOVER * grid.size * sqrt(sqrt(self.width))
+        if start <= goal:
+            return board, path
+        sides = ([(2 * i + 1 - n) ** 2 / n for i in range(n)] for n in (grid.rows, grid.columns))
+        bowl, treads = [y + x for y, x in product(*sides)], [0] * grid.size
+        heights = (bowl[stage.last] / bowl[0] for stage in self.aims.stages)
+        weights = [0] + [round(GRAIN * (1 + OUTER * height)) for height in heights]
+        aim = Aim((-1, WALL, WALL), 0, [])  # before every stage, so that any tile may move
+        beam: list[Node] = [(0, board, aim, self.frame.moves(DRIFTING)[path[0]], path)]
+        for depth in range(int(DRIFT_PATIENCE * start)):
+            _, board, _, _, path = beam[0]
+            if depth % self.period == 0:
+                if (left := self.manhattan(board)) <= goal:
+                    break
+                unit = GRAIN * GRAIN * left / grid.size
+                steep, tread = unit * BOWL * left / start, round(unit * TREAD)
+                aim.walk = [int(steep * height) + tread * n for height, n in zip(bowl, treads)]
+            treads[path[0]] += 1
+            aim.walk[path[0]] += tread
+            aim.records.clear()
+            self.work -= DRIFT_WORK * (len(beam) + LAYER_WORK)
+            beam = self.select(self.expand(beam, weights, pull=1), with_friction=False)
+        return board, path
+
+    def seat(self, board: Table, path: Path, limit: int) -> None:
+        """Set `solution`, unless that takes over `limit` more moves."""
+        grid, aim = self.grid, self.aims.find(0, board, path[0])
+        if not aim:
+            self.solution = path
+            return
+        at_home = board.count(self.frame.home) / grid.size  # lanes would stir those up
+        moves = self.frame.moves(SEATING._replace(wrong_lane=SEATING.wrong_lane * (1 - at_home)))
+        pull = GRAIN * GRAIN * PULL * (1 + SPARSE * at_home)
+        pull *= 1 + THIN / min(grid.rows, grid.columns)
+        weights = [round(GRAIN / sqrt(1 + ahead / SOON)) for ahead in range(grid.size)]
+        beam: list[Node] = [(0, board, aim, moves[path[0]], path)]
+        furthest, lag = (-1, 0), 0.0
+        for depth in range(limit):
+            _, board, aim, _, (blank, _) = beam[0]
+            if depth % self.period == 0:
+                self.pace(board, aim.stage, limit - depth, self.width if depth else MAX_CELLS)
                 self.forget(beam)
-            if aim.stage > stage:
-                stage, stage_began = aim.stage, depth
-            work -= len(beam) + STEP_WORK
-            tolls += pace.toll
-            children = self.expand(beam, pace.pull + self.tuning.impatience * (depth - stage_began))
-            if isinstance(children, str):
-                return children
-            if chosen := self.select(children, pace, tolls):
+            reached = aim.stage, -aim.owed - aim.walk[blank]
+            lag = max(0, lag - PROGRESS) if reached > furthest else lag + 1
+            furthest = max(furthest, reached)
+            self.work -= len(beam) + LAYER_WORK
+            urge = (1 + IMPATIENCE * lag) / sqrt(self.width)
+            children = self.expand(beam, weights, round(pull * urge))
+            if self.solution:
+                return
+            if chosen := self.select(children, with_friction=True):
                 beam = chosen
-            else:  # every move is barred: lift the bars, and add a non-move to allow a step back
+            else:  # every move is barred: lift the bars, and allow a step back
                 self.forget(beam)
-                beam = [(*node[:-1], (NO_WAY, node[-1])) for node in beam]
-        return None
-
-    def board_cost(self) -> float:
-        """The work of one board."""
-        if self.mess.counts_conflicts:
-            return WIDE_COST if self.grid.size > BYTE else 1
-        return THIN_COST if min(self.grid.rows, self.grid.columns) <= THIN else PLAIN_COST
-
-    def pace(self, leader: array[int], work: int, min_width: int) -> Pace:
-        """Spread the work over the moves likely to remain, and suit the rest to that width."""
-        grid, strays = self.grid, self.grid.strays(leader)
-        crowd = len(strays) + 1  # with the blank
-        steps = sum(strays) + crowd  # to fetch each tile and take it home
-        # A step takes two moves on a full board. Counting fewer later favours the endgame.
-        moves = steps * (grid.size + crowd) // grid.size
-        width = max(min_width, min(work // moves - STEP_WORK, MAX_RECORDS // grid.size))
-        # A wide beam finds its own way, and needs less pull and toll. Far tiles gain more from
-        # a move, so they are worth a weaker pull, but a detour among them must pay more. On a
-        # slender board there is less to gain by roaming.
-        reach = steps / crowd
-        slender = max(grid.rows, grid.columns) / min(grid.rows, grid.columns)
-        pull = self.tuning.pull * (slender / width) ** PULL_BY_WIDTH / reach**PULL_BY_REACH
-        toll = self.tuning.toll * (reach**2 / width) ** TOLL_POWER
-        return Pace(width, 1 + int(VARIETY * width / crowd), round(pull), round(toll))
+                beam = [(*node[:3], moves[node[4][0]], node[4]) for node in beam]
 
     def forget(self, beam: list[Node]) -> None:
         """Drop the records of `select`, which fill the memory and suit only one pace."""
@@ -763,438 +783,265 @@ class Beam:
         for _, _, aim, _, _ in beam:
             aim.records.clear()
 
-    def expand(self, beam: list[Node], pull: int) -> list[Child] | str:
-        """Score every move from every board, or return the answer if one solves it.
-
-        This and `select` are the hot loops, so they read the tables of `Mess` themselves.
-        """
-        weight, spot, moves = self.mess.weight, self.mess.spot, self.mess.moves
+    def expand(self, beam: list[Node], weights: list[int], pull: int) -> list[Child]:
+        """Score every move from every board. This and `select` are the hot loops."""
         stage_of, follow = self.aims.stage_of, self.aims.follow
         children = []
         for node in beam:
-            mess, board, aim, blank, path = node
-            stage, owed, walk = aim.stage, aim.owed, aim.walk
-            for way, cell, here, slopes in moves[blank][path[0]]:
-                tile = board[cell]
-                ahead = stage_of[tile] - stage  # a tile of an earlier stage is seated for good
-                if ahead > 0:
-                    after = mess + weight[ahead] * slopes[spot[tile] - here]
-                    score = after + pull * (owed + walk[cell])
-                    children.append((score, after, aim, way, cell, node))
-                elif ahead == 0:
-                    moved = follow(aim, board, blank, cell)
-                    if moved is None:
-                        return spell((way, path))
-                    after = mess + weight[0] * slopes[spot[tile] - here]
-                    score = after + pull * (moved.owed + moved.walk[cell])
-                    children.append((score, after, moved, way, cell, node))
+            mess, board, aim, moves, path = node
+            for move in moves:
+                offset = board[move.cell]
+                ahead = stage_of[offset + move.base] - aim.stage
+                if ahead < 0:  # a tile of an earlier stage is seated for good
+                    continue
+                if new_aim := aim if ahead else follow(aim, board, move):
+                    after = mess + weights[ahead] * move.slopes[offset]
+                    score = after + pull * (new_aim.owed + new_aim.walk[move.cell])
+                    children.append((score, after, new_aim, weights[ahead], move, node))
+                else:
+                    self.solution = move.cell, path
         return children
 
-    def select(self, children: list[Child], pace: Pace, tolls: int) -> list[Node]:
+    def select(self, children: list[Child], with_friction: bool) -> list[Node]:
         """Make the best children into boards that are unlike each other.
 
         Children are alike if they share the aim, the blank's cell and a bucket, which is a hash
-        of the mess. A child must beat the record of its like by the tolls since, so one rule drops
+        of the mess. A child must have less mess than any like it so far. This one rule drops
         duplicates, keeps the beam varied, and stops it from going round in circles.
         """
-        size, blank_tile, width, buckets = self.grid.size, self.grid.blank, pace.width, pace.buckets
-        weight, crossed, blames = self.mess.weight, self.mess.crossed, self.mess.blames
-        counts_conflicts, conflict = self.mess.counts_conflicts, self.tuning.conflict
-        stage_of = self.aims.stage_of
+        size, buckets, width = self.grid.size, self.buckets, self.width
         children.sort(key=itemgetter(0))
         beam: list[Node] = []
-        for _, mess, aim, way, cell, node in children:
-            like, records = cell + (mess % buckets) * size, aim.records
-            paid = mess + tolls
-            if like in records and records[like] <= paid:
+        for _, mess, aim, weight, move, node in children:
+            cell, records = move.cell, aim.records
+            like = (mess % buckets) * size + cell
+            if like in records and records[like] <= mess:
                 continue
-            records[like] = paid
-            _, parent, old_aim, blank, path = node
-            board = parent[:]
-            board[blank] = tile = board[cell]
-            board[cell] = blank_tile
-            if counts_conflicts:  # only now, for the chosen, which halves their cost
-                line_of = crossed[way]
-                home = line_of[tile]
-                if home == line_of[cell]:
-                    change = -blames[home](parent, tile)
-                elif home == line_of[blank]:
-                    change = blames[home](board, tile)
-                else:
-                    change = 0
-                if change:
-                    mess += change * conflict * weight[stage_of[tile] - old_aim.stage]
-            beam.append((mess, board, aim, cell, (way, path)))
+            records[like] = mess
+            board = node[1][:]
+            offset = board[cell]
+            board[move.blank], board[cell] = offset + move.step, NO_TILE
+            if with_friction:  # only now, for the chosen, which more than halves its cost
+                mess += weight * sum(map(getitem, move.frictions[offset], move.neighbours(board)))
+            beam.append((mess, board, aim, move.onward, (cell, node[4])))
             if len(beam) == width:
                 break
         return beam
 
 
-# ---- Pattern databases ----------------------------------------------------------------------
+# ---- Lower bounds ---------------------------------------------------------------------------
 #
-# A pattern is a few tiles. Its table gives, for each placement of them, how often they must
-# move to get home, so the entries of disjoint patterns add up to a lower bound. A placement is
-# numbered sum(cell of tile i * size**i), and a set of placements is an integer with those bits.
+# A bound is a sum of look-ups, each in a table whose key sums digits[tile][cell] over its tiles.
+# Conflicts add to Manhattan. A pattern is a few tiles, and its table says how often they must
+# move to get home, so patterns that share no tile add up by themselves.
 
 PATTERN_TILES = 5
-GROUPS_4X4 = (0, 1, 2, 5, 6), (4, 8, 9, 12, 13), (3, 7, 10, 11, 14)  # stronger than a snake's
-ENTRY_BITS = 8
+ORDER_4X4 = 0, 1, 2, 5, 6, 4, 8, 9, 12, 13, 3, 7, 10, 11, 14  # cut into compact patterns
+
+Lookup = Tuple[Dict[int, Dict[int, int]], Table]  # the digits, and the table
 
 
-def placements(size: int, tiles: int) -> list[list[int]]:
-    """[i][cell]: the set of placements with tile i there."""
-    sets = []
-    everything = (1 << size**tiles) - 1
-    for stride in (size**i for i in range(tiles)):
-        stripes, period = (1 << stride) - 1, stride * size
-        while period < size**tiles:
-            stripes |= stripes << period
-            period *= 2
-        sets.append([(stripes << (cell * stride)) & everything for cell in range(size)])
-    return sets
+def conflict_moves(members: Iterable[int]) -> int:
+    """Of these tiles in their home line, all but a longest increasing run step out and back."""
+    moves, tails = 0, [0]  # [k]: the least tile that ends an increasing run of k
+    for tile in members:
+        place = bisect(tails, tile)
+        moves += 2 * (place < len(tails))
+        tails[place : place + 1] = [tile]
+    return moves
+
+
+def conflict_lookups(grid: Grid) -> Iterator[Lookup]:
+    """A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0."""
+    base = max(grid.rows, grid.columns) + 1
+    powers = [base**place for place in range(base - 1)]
+    table = Lazy(lambda key: conflict_moves([d for p in powers if (d := key // p % base)]))
+    multiples = [[digit * power for power in powers] for digit in range(1, base)]
+    for line in grid.lines:
+        yield {tile: dict(zip(line, digits)) for tile, digits in zip(line, multiples)}, table
+
+
+def pattern_lookups(grid: Grid) -> Iterator[Lookup]:
+    order = ORDER_4X4 if grid.rows == grid.columns == 4 else tuple(range(grid.blank))
+    for start in range(0, grid.blank, PATTERN_TILES):
+        tiles = order[start : start + PATTERN_TILES]
+        digits = {t: {c: c * grid.size**i for c in range(grid.size)} for i, t in enumerate(tiles)}
+        yield digits, pattern_table(grid.rows, grid.columns, tiles)
 
 
 def roam(grid: Grid, front: list[int], unseen: list[int]) -> None:
     """Grow the front by all that the blank reaches without moving a tile of the pattern."""
-    fresh = {cell: found for cell, found in enumerate(front) if found}
-    while fresh:
-        blank = next(iter(fresh))
-        arrivals = fresh.pop(blank)
+    queue = list(range(grid.size))
+    while queue:
+        blank = queue.pop(0)
         for cell in grid.exits[blank]:
-            if found := arrivals & unseen[cell]:
+            if found := front[blank] & unseen[cell]:
                 unseen[cell] ^= found
                 front[cell] |= found
-                fresh[cell] = (fresh[cell] | found) if cell in fresh else found
-
-
-def shove(grid: Grid, front: list[int], unseen: list[int], on: list[list[int]]) -> list[int]:
-    """The next front: slide a tile of the pattern in every placement at once, by one shift."""
-    after = []
-    for cell in range(grid.size):
-        found = 0
-        for blank in grid.exits[cell]:
-            for i, sets in enumerate(on):
-                moved, shift = front[blank] & sets[cell], (blank - cell) * grid.size**i
-                found |= (moved << shift) if shift > 0 else (moved >> -shift)
-        after.append(found & unseen[cell])
-        unseen[cell] ^= after[cell]
-    return after
-
-
-def bits_to_bytes(bits: int) -> int:
-    """Widen each bit of a number to a byte."""
-    digits = f"{bits:b}".encode().translate(bytes.maketrans(b"01", b"\0\1"))
-    return int.from_bytes(digits, "big")
+                queue += [cell] * (cell not in queue)
 
 
 @lru_cache(maxsize=None)
-def pattern_table(rows: int, columns: int, homes: tuple[int, ...]) -> bytes:
-    """A breadth-first search from the goal, on a set of placements for each cell of the blank."""
-    grid = Grid(rows, columns)
-    on = placements(grid.size, len(homes))
-    total = grid.size ** len(homes)
-    unrated = (1 << total) - 1
+def pattern_table(rows: int, columns: int, homes: Cells) -> bytes:
+    """A breadth-first search from the goal, on a set of keys for each cell of the blank.
+
+    A set is an integer with a bit for each key, so one shift slides a tile in all of them.
+    """
+    grid, size = Grid(rows, columns), rows * columns
+    total, strides = size ** len(homes), [size**i for i in range(len(homes))]
+    on = []  # [i][cell]: the keys with tile i there
+    for stride in strides:
+        stripes = int(("0" * (size - 1) * stride + "1" * stride) * (total // size // stride), 2)
+        on.append([stripes << (cell * stride) for cell in range(size)])
+    unrated, entries = (1 << total) - 1, 0
     unseen = [unrated & ~reduce(or_, sets) for sets in zip(*on)]  # the blank is on no tile
-    front = [0] * grid.size
-    front[grid.blank] = 1 << sum(home * grid.size**i for i, home in enumerate(homes))
-    unseen[grid.blank] ^= front[grid.blank]
-    planes = [0] * ENTRY_BITS  # plane j holds the placements whose entry has bit j set
-    moves = 0
+    front = [0] * grid.blank + [1 << sum(map(mul, homes, strides))]
     while reached := reduce(or_, front) & unrated:
         unrated ^= reached
-        for j in range(ENTRY_BITS):
-            if moves & (1 << j):
-                planes[j] |= reached
+        digits = f"{unrated:b}".encode().translate(bytes.maketrans(b"01", b"\0\1"))
+        entries += int.from_bytes(digits, "big")  # one more move, in a byte for each key
         roam(grid, front, unseen)
-        front = shove(grid, front, unseen, on)
-        moves += 1
-    entries = sum(bits_to_bytes(plane) << j for j, plane in enumerate(planes))
+        old, front = front, [0] * size
+        for cell, exits in enumerate(grid.exits):
+            for blank, (stride, sets) in product(exits, zip(strides, on)):
+                moved, shift = old[blank] & sets[cell], (blank - cell) * stride
+                front[cell] |= (moved << shift) if shift > 0 else (moved >> -shift)
+            front[cell] &= unseen[cell]
+            unseen[cell] ^= front[cell]
     return entries.to_bytes(total, "little")
 
 
-def patterns(rows: int, columns: int) -> Sequence[tuple[int, ...]]:
-    """Cut the tiles into compact groups, along a snake through the rows."""
-    if rows == columns == 4:
-        return GROUPS_4X4
-    grid = Grid(rows, columns)
-    turned = (line[::-1] if i % 2 else line for i, line in enumerate(grid.lines[:rows]))
-    snake = [tile for line in turned for tile in line if tile != grid.blank]
-    return [tuple(snake[i : i + PATTERN_TILES]) for i in range(0, len(snake), PATTERN_TILES)]
-
-
-# ---- The sweep: scoring ---------------------------------------------------------------------
+# ---- The sweep ------------------------------------------------------------------------------
 #
 # A board is one integer, so a move is one addition, and sorting puts the most promising first:
 #
-#     high | score | key of each look-up | tile in each cell | bound | bound | blank's cell | low
-#
-# Both bounds are at most the moves still needed. The score only ranks boards. All three are sums
-# of a term for each tile and a term for each look-up, which a `Rating` supplies.
+#     high | score | key of each look-up | tile in each cell | lower bound | low
 
-BLANK_BITS = 12  # enough for the largest board
-BOUND_BITS = 20  # likewise, with the top one to spare
-FIRST_BOUND = 1 << BLANK_BITS  # one move, in that field
-SECOND_BOUND = FIRST_BOUND << BOUND_BITS
-BOTH_BOUNDS = FIRST_BOUND + SECOND_BOUND
-TILES_AT = BLANK_BITS + 2 * BOUND_BITS
-
-NEAR_WEIGHT, FAR_WEIGHT = 8, 16  # of a tile whose home is near the blank's corner, and farthest
+BOUND_BITS = 20
+NEAR_WEIGHT = 8  # of a tile whose home is by the blank's corner; the farthest weighs twice that
 TILE_SCORE = 8  # before the weight: per squared distance, per step, and per diagonal step
-CONFLICT_SCORE = 72  # likewise
-PATTERN_SCORE = 20  # likewise, per move in a pattern table
+LOOKUP_SCORE = 36  # likewise, per move in a table
 BLANK_SCORE = 115  # per step from the top left, so that the blank's own corner is left till last
 
+NARROW = 20  # the least width
+LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
+SLOT_BYTES = 150  # of a board in a layer, besides its integer
+EFFECTS_KEPT = 100  # layers, as on a large board they pile up
 
-class Lookup(NamedTuple):
-    """A table whose key sums digits[tile][cell] over some tiles, and the worth of 1 in it."""
-
-    digits: dict[int, dict[int, int]]
-    table: Table
-    score: int
-    bounds: int
+Probe = Tuple[int, Sequence[int], int]  # a look-up's shift, its table, and what 1 in it adds
 
 
-class Rating(NamedTuple):
-    tile_term: Callable[[int, int, int], tuple[int, int]]  # tile, steps down, across: score, bounds
-    lookups: list[Lookup]
-    keys: int  # every key is below this
-    by_order: bool  # whether an entry changes only as a tile enters or leaves its digits' cells
+class Sweep:
+    """A breadth-first search that drops each board whose bound exceeds the moves left."""
 
-
-def conflict_rating(grid: Grid) -> Rating:
-    """Both bounds are Manhattan + 2 * conflicts.
-
-    A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0.
-    """
-    # A tile's weight rises with its home's ring, counted outward from the blank's corner.
-    rings = [max(grid.rows - r, grid.columns - c) - 1 for r, c in zip(grid.row, grid.column)]
-    weight = [NEAR_WEIGHT + (FAR_WEIGHT - NEAR_WEIGHT) * ring // rings[0] for ring in rings]
-
-    def tile_term(tile: int, down: int, across: int) -> tuple[int, int]:
-        score = down**2 + across**2 + down + across + min(down, across)
-        return TILE_SCORE * weight[tile] * score, (down + across) * BOTH_BOUNDS
-
-    base = max(grid.rows, grid.columns) + 1
-    powers = [base**place for place in range(base - 1)]
-    table: Table = lazy(lambda key: conflicts([d for p in powers if (d := key // p % base)]))
-    multiples = [[digit * power for power in powers] for digit in range(1, base)]
-    lookups = []
-    for line in grid.lines:
-        digits = {tile: dict(zip(line, by_place)) for tile, by_place in zip(line, multiples)}
-        lookups.append(Lookup(digits, table, CONFLICT_SCORE * weight[line[-1]], 2 * BOTH_BOUNDS))
-    return Rating(tile_term, lookups, base * powers[-1], by_order=True)
-
-
-def pattern_rating(grid: Grid) -> Rating:
-    """One bound sums the pattern tables of the board, and the other those of its transpose."""
-
-    def tile_term(_tile: int, down: int, across: int) -> tuple[int, int]:
-        return TILE_SCORE * FAR_WEIGHT * (down**2 + across**2), 0
-
-    lookups = []
-    views = (grid.lines[: grid.rows], FIRST_BOUND), (grid.lines[grid.rows :], SECOND_BOUND)
-    for lines, bound in views:
-        cells = [cell for line in lines for cell in line]  # as this view numbers them
-        shape = len(lines), len(lines[0])
-        for homes in patterns(*shape):
-            digits = {
-                cells[home]: {cell: number * grid.size**i for number, cell in enumerate(cells)}
-                for i, home in enumerate(homes)
-            }
-            table = pattern_table(*shape, homes)
-            lookups.append(Lookup(digits, table, PATTERN_SCORE * FAR_WEIGHT, bound))
-    return Rating(tile_term, lookups, grid.size**PATTERN_TILES, by_order=False)
-
-
-class Packing:
-    """Boards as integers, and moves as what they add."""
-
-    def __init__(self, grid: Grid, rating: Rating) -> None:
-        self.grid, self.rating = grid, rating
-        self.tile_bits, key_bits = grid.blank.bit_length(), (rating.keys - 1).bit_length()
-        self.tile_mask, self.key_mask = (1 << self.tile_bits) - 1, (1 << key_bits) - 1
-        keys_at = TILES_AT + self.tile_bits * grid.size
-        self.score_at = keys_at + key_bits * len(rating.lookups)
-        self.probes = []  # for each look-up: its key's shift, its table, and what 1 in it adds
-        self.probes_of: list[list[Any]] = [[] for _ in range(grid.size)]  # [tile]: digits, probe
-        for shift, lookup in zip(count(keys_at, key_bits), rating.lookups):
-            probe = shift, lookup.table, (lookup.score << self.score_at) + lookup.bounds
-            self.probes.append(probe)
-            for tile, digits in lookup.digits.items():
-                self.probes_of[tile].append((digits, probe))
-        self.moves = lazy(self.moves_from)
+    def __init__(self, grid: Grid, by_patterns: bool) -> None:
+        self.grid: Grid = grid
+        self.by_patterns, self.moves = by_patterns, Lazy(self.moves_from)
+        self.spent, self.exhaustive = 0, True  # boards expanded; whether none was passed over
+        lookups = list(pattern_lookups(grid) if by_patterns else conflict_lookups(grid))
+        side = max(grid.rows, grid.columns)
+        key_bits = (grid.size**PATTERN_TILES if by_patterns else (side + 1) ** side).bit_length()
+        self.tile_bits, self.key_mask = grid.blank.bit_length(), (1 << key_bits) - 1
+        keys_at = BOUND_BITS + self.tile_bits * grid.size
+        self.score_at = keys_at + key_bits * len(lookups)
+        rings = [max(grid.gap(tile, grid.blank)) for tile in range(grid.size)]
+        self.weight = [NEAR_WEIGHT + NEAR_WEIGHT * ring // rings[0] for ring in rings]
+        self.probes: list[Probe] = []
+        self.probes_of: list[list[tuple[dict[int, int], Probe]]] = [[] for _ in rings]  # by tile
+        for shift, (digits, table) in zip(count(keys_at, key_bits), lookups):
+            score = LOOKUP_SCORE * self.weight[max(digits)]
+            self.probes.append((shift, table, (score << self.score_at) + 1))
+            for tile in digits:
+                self.probes_of[tile].append((digits[tile], self.probes[-1]))
 
     def worth(self, tile: int, cell: int) -> int:
         """What a tile on a cell adds to a board's integer, table entries aside."""
-        row, column = self.grid.row, self.grid.column
         if tile == self.grid.blank:
-            return ((BLANK_SCORE * (row[cell] + column[cell])) << self.score_at) + cell
-        down, across = abs(row[tile] - row[cell]), abs(column[tile] - column[cell])
-        score, bounds = self.rating.tile_term(tile, down, across)
-        total = bounds + (tile << (TILES_AT + self.tile_bits * cell))
+            return (BLANK_SCORE * sum(self.grid.gap(0, cell))) << self.score_at
+        y, x = self.grid.gap(tile, cell)
+        score = TILE_SCORE * self.weight[tile] * (y * y + x * x + y + x + min(y, x))
+        total = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
         for digits, (shift, _, _) in self.probes_of[tile]:
             total += digits.get(cell, 0) << shift
-        return total + (score << self.score_at)
+        return total if self.by_patterns else total + y + x
 
     def pack(self, tiles: Iterable[int]) -> int:
         board = sum(self.worth(tile, cell) for cell, tile in enumerate(tiles))
-        for shift, table, worth in self.probes:
-            board += table[(board >> shift) & self.key_mask] * worth
-        return board
+        return board + sum(t[(board >> at) & self.key_mask] * worth for at, t, worth in self.probes)
 
-    def moves_from(self, blank: int) -> list[list[tuple[Any, ...]]]:
-        """By the way that the blank came, its moves: way, the tile's shift, effects by tile."""
-        moves = []
-        for cell, way in self.grid.exits[blank].items():
-            moves.append((way, TILES_AT + self.tile_bits * cell, self.effects(cell, blank)))
-        return onward(moves)
+    def moves_from(self, blank: int) -> list[tuple[int, int, Table]]:
+        """Each next cell of the blank, the shift of its tile, and the effects by tile."""
+        return [
+            (cell, BOUND_BITS + self.tile_bits * cell, Lazy(partial(self.effect, cell, blank)))
+            for cell in self.grid.exits[blank]
+        ]
 
-    def effects(self, source: int, target: int) -> Table:
-        """By the tile that slides: what that adds, and the probes whose entries may change."""
-        step = self.worth(self.grid.blank, source) - self.worth(self.grid.blank, target)
+    def effect(self, old: int, new: int, tile: int) -> tuple[int, list[Any]]:
+        """What a tile's slide adds, and the probes to ask again. Along a line, its order stays."""
+        worth, blank = self.worth, self.grid.blank
+        change = worth(tile, new) - worth(tile, old) + worth(blank, old) - worth(blank, new)
+        probes = self.probes_of[tile]
+        return change, [p for on, p in probes if self.by_patterns or (old in on) != (new in on)]
 
-        def effect(tile: int) -> tuple[int, list[Any]]:
-            probes = [
-                probe
-                for digits, probe in self.probes_of[tile]
-                if not self.rating.by_order or (source in digits) != (target in digits)
-            ]
-            return step + self.worth(tile, target) - self.worth(tile, source), probes
+    def run(self, tiles: Sequence[int], limit: int, boards: int, cut: bool) -> str | None:
+        """Look for an answer of at most `limit` moves, expanding at most so many boards.
 
-        return lazy(effect)
+        With `cut`, a layer keeps its best boards, as many as its share but at least NARROW.
+        Without, the search ends when the boards or the memory run out.
+        """
+        goal = self.pack(range(self.grid.size))
+        memory = LAYER_BYTES // (SLOT_BYTES + self.score_at // 8)
+        older = layer = {self.pack(tiles): (tiles.index(self.grid.blank), (WALL, None))}
+        for left in range(limit, 0, -1):
+            room = min(boards - self.spent, memory)
+            if cut:  # a cut layer is held twice
+                room = max(NARROW, min((boards - self.spent) // left, memory // 2))
+            if len(layer) > room:
+                self.exhaustive = False
+                layer = {board: layer[board] for board in sorted(layer)[:room]} if cut else {}
+            if left % EFFECTS_KEPT == 0:
+                self.moves.clear()
+            self.spent += len(layer)
+            older, layer = layer, self.expand(layer, older, left)
+            if goal in layer or not layer:
+                break
+        return self.grid.spell(unwind(layer[goal])[1:]) if layer else None
 
-
-# ---- The sweep: search ----------------------------------------------------------------------
-
-LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
-SLOT_BYTES = 150  # of a board in a layer, besides its integer
-BITS_PER_BYTE = 7  # of an integer, as CPython keeps it
-SAMPLE = 1000  # boards of a layer that are sorted to find where to cut it
-FORGET = 100  # layers after which the effects are dropped, as on a large board they pile up
-
-
-class Outcome(NamedTuple):
-    answer: str | None
-    exhaustive: bool  # whether no layer was cut, so that no shorter answer was missed
-    boards: int  # how many were expanded
-
-
-def sweep(packing: Packing, tiles: Sequence[int], limit: int, width: int | None) -> Outcome:
-    """Look for an answer of at most `limit` moves, layer by layer.
-
-    A layer that outgrows `width` is cut to its best boards. With no width, a layer that outgrows
-    the memory ends the search.
-    """
-    room = LAYER_BYTES // (SLOT_BYTES + packing.score_at // BITS_PER_BYTE)
-    if width is not None:
-        room = min(width, room // 2)  # a cut layer is held twice
-    goal = packing.pack(range(packing.grid.size))
-    layer = {packing.pack(tiles): 0}  # board -> its ways, as digits in base 4
-    older: dict[int, int] = {}
-    exhaustive, boards, depth = True, 0, 0
-    while layer and goal not in layer:
-        if len(layer) > room:
-            if width is None:
-                return Outcome(None, exhaustive=False, boards=boards)
-            layer, exhaustive = best_of(layer, room), False
-        if depth % FORGET == 0:
-            packing.moves.clear()
-        boards += len(layer)
-        older, layer = layer, next_layer(packing, layer, older, depth, limit)
-        depth += 1
-    if not layer:
-        return Outcome(None, exhaustive, boards)
-    ways = ((layer[goal] >> (2 * place)) & 3 for place in reversed(range(depth)))
-    return Outcome("".join(LETTERS[way] for way in ways), exhaustive, boards)
-
-
-def best_of(layer: dict[int, int], room: int) -> dict[int, int]:
-    """About so many of the lowest boards."""
-    stride = len(layer) // SAMPLE + 1
-    cut = sorted(list(layer)[::stride])[room // stride]
-    return {board: ways for board, ways in layer.items() if board < cut}
-
-
-def next_layer(
-    packing: Packing, layer: dict[int, int], older: Container[int], depth: int, limit: int
-) -> dict[int, int]:
-    """The new boards that could still reach the goal within the limit. This is the hot loop."""
-    moves, key_mask, tile_mask = packing.moves, packing.key_mask, packing.tile_mask
-    blank_mask, bounds_mask = (1 << BLANK_BITS) - 1, ((1 << BOUND_BITS) - 1) * BOTH_BOUNDS
-    # One addition tests both bounds: with the padding, one that is too big sets its top bit.
-    top_bits = BOTH_BOUNDS << (BOUND_BITS - 1)
-    padding = top_bits - (limit - depth) * BOTH_BOUNDS
-    children = {}
-    for board, ways in layer.items():
-        came = (ways & 3) if depth else NO_WAY
-        for way, tile_at, effects in moves[board & blank_mask][came]:
-            change, probes = effects[(board >> tile_at) & tile_mask]
-            child = board + change
-            for shift, table, worth in probes:
-                if rise := table[(child >> shift) & key_mask] - table[(board >> shift) & key_mask]:
-                    child += rise * worth
-            too_far = ((child & bounds_mask) + padding) & top_bits
-            if not too_far and child not in older:
-                children[child] = ways * 4 + way
-    return children
+    def expand(self, layer: Table, older: Table, left: int) -> Table:
+        """The new boards, with their paths, whose bound is below the moves left. A hot loop."""
+        moves, key_mask, tile_mask = self.moves, self.key_mask, (1 << self.tile_bits) - 1
+        bound_mask, children = (1 << BOUND_BITS) - 1, {}
+        for board, path in layer.items():
+            for cell, tile_at, effects in moves[path[0]]:
+                if cell == path[1][0]:
+                    continue
+                change, probes = effects[(board >> tile_at) & tile_mask]
+                child = board + change
+                for at, table, worth in probes:
+                    if rise := table[(child >> at) & key_mask] - table[(board >> at) & key_mask]:
+                        child += rise * worth
+                if (child & bound_mask) < left and child not in older:
+                    children[child] = cell, path
+        return children
 
 
 # ---- Choosing the method --------------------------------------------------------------------
 #
-# 1. Quick sweeps take the boards that are a few moves from the goal, or need hardly a detour.
-# 2. A round shares its work between the guided beam and a sweep, as `plan` says. The construction
-#    stands in if the beam is lost. More effort adds larger rounds, so it never does worse.
+# 1. Quick tries take the boards that are near the goal, need hardly a detour, or have few strays.
+# 2. A round shares its work between the beam and a sweep. More effort adds larger rounds.
 # 3. For a proof, exact sweeps deepen until they meet the best answer.
 
-WORK = 100_000  # of the first round
-GROWTH = 3  # of the total work, with each further round
-AMPLE = 1_000_000  # work that pays for pattern tables, and for sweeping a medium board
-TINY, SMALL, MEDIUM = 16, 25, 49  # cells
-SQUARISH = 2  # the most by which such a board's sides differ
-TIDY = 2  # a board is tidy if its Manhattan is below this per cell,
-NEAR = 100  # and it is swept too, whatever its size, up to this Manhattan
-STIRRED_REACH = 2.5  # the strays' mean distance up to which a board is stirred, not shuffled
-
-LIMIT_SHARE = 1 / 16  # of a round, for a beam that only sets the sweep's limit
-TIDY_SHARE = 0.6  # of a round, that a tidy board spends: its moves, all among conflicts, are dear
-
-EASY = 30  # moves within which an answer is looked for first,
-EASY_WIDTHS = 20, 200, 2_000, 20_000  # at each of these widths
-NARROW = 20  # the width of the sweeps that every board gets,
-DETOURS = 0, 30  # with each of these numbers of moves to spare over Manhattan
-MARGIN = 2  # solved lines that a cut sweep keeps on a board that is not small
+WORK, GROWTH = 100_000, 3  # of the first round; of the total, with each further one
+TINY, SMALL = 16, 25  # cells, up to which there are patterns, and the sweep beats the beam
+SMALL_SHARE = 15 / 16  # of a round, that the sweep then gets; the beam only sets its limit
+TIDY, TIDY_WORK = 2, 1.5  # below this Manhattan per cell, width pays better: so much more work
+NEAR, NEAR_SHARE = 100, 1 / 4  # and up to this Manhattan, a sweep gets this share
+RERUN = 1 / 4  # the beam runs again while so much of its work is left
+EASY, EASY_WORK = 30, 15_000  # moves within which a proof is tried first, and its work
+FEW = 16  # strays, up to which three-cycles are tried
+MARGIN = 2  # solved lines that a cut sweep keeps
 BASE_COST, UNIT_COST = 125, 150  # a swept board is (BASE_COST + side**2) / UNIT_COST of work
-LAYER_FILL = 5 / 6  # of its width, that a sweep's layers have on average
 MAX_PROOF = 1_000  # moves
-PROOF_SCOUT = 2  # a cut sweep's work in `prove`, over that of the exact one before it
-
-Rater = Callable[[Grid], Rating]
-
-
-class Plan(NamedTuple):
-    """The shares of a round's work, and how each method scores."""
-
-    beam: float
-    sweep: float
-    tuning: Tuning = SHUFFLED
-    rater: Rater = conflict_rating
-
-
-def plan(grid: Grid, tiles: Sequence[int], work: int) -> Plan:
-    """Which method gets which board. Where the sweep wins, the beam only sets it a limit."""
-    strays = grid.strays(tiles)
-    manhattan, ample = sum(strays), work > AMPLE
-    squarish = abs(grid.rows - grid.columns) <= SQUARISH
-    tuning = STIRRED if manhattan <= STIRRED_REACH * len(strays) else SHUFFLED
-    if grid.size <= TINY and ample:
-        return Plan(beam=LIMIT_SHARE, sweep=1 - LIMIT_SHARE, rater=pattern_rating)
-    if grid.size <= TINY or (squarish and grid.size <= (MEDIUM if ample else SMALL)):
-        return Plan(beam=LIMIT_SHARE, sweep=1 - LIMIT_SHARE)
-    if manhattan >= TIDY * grid.size:
-        return Plan(beam=1, sweep=0, tuning=tuning)
-    if manhattan <= NEAR:
-        return Plan(beam=TIDY_SHARE / 2, sweep=TIDY_SHARE / 2, tuning=tuning)
-    return Plan(beam=TIDY_SHARE, sweep=0, tuning=tuning)
 
 
 def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
@@ -1202,7 +1049,7 @@ def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]
     unsolved = [cell for cell, tile in enumerate(tiles) if tile != cell]
     top = max(0, min(grid.row[cell] for cell in unsolved) - margin)
     left = max(0, min(grid.column[cell] for cell in unsolved) - margin)
-    kept = [c for c in range(grid.size) if grid.row[c] >= top and grid.column[c] >= left]
+    kept = [cell for row in grid.lines[top : grid.rows] for cell in row[left:]]
     renamed = {cell: number for number, cell in enumerate(kept)}
     return Grid(grid.rows - top, grid.columns - left), [renamed[tiles[cell]] for cell in kept]
 
@@ -1211,77 +1058,81 @@ class Solver:
     """Closes in on the fewest moves: from above by answers, from below by exhaustive sweeps."""
 
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
-        self.grid, self.tiles = grid, tiles
+        self.grid, self.tiles, self.best = grid, tiles, ""
         self.manhattan = self.floor = sum(grid.strays(tiles))  # no answer is below the floor
-        self.best = ""
         self.length = sys.maxsize if self.manhattan else 0  # of the best, once there is one
-
-    def proven(self) -> bool:
-        return self.length <= self.floor + 1  # all answers share a parity
 
     def offer(self, answer: str | None) -> None:
         if answer is not None and len(answer) < self.length:
             self.best, self.length = answer, len(answer)
 
-    def sweep(self, limit: int, layer_work: float | None, rater: Rater = conflict_rating) -> int:
-        """Look for a better answer within a limit, and return the work spent.
-
-        Layers are cut to the given work, but never below NARROW boards. None cuts nothing.
-        """
-        limit = min(limit, self.length - 2)  # by parity, a better answer saves two moves
+    def sweep(self, limit: int, work: float, cut: bool, by_patterns: bool = False) -> float:
+        """Look for a better answer within a limit, and return the work spent."""
+        limit = min(limit, self.length - 2)  # all answers and limits have Manhattan's parity
         if limit < self.floor:
             return 0
         # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
         # each such move costs two over Manhattan. So this margin loses nothing.
-        margin = lossless = (limit - self.manhattan) // 2
-        if layer_work is not None and self.grid.size > SMALL:
-            margin = min(lossless, MARGIN)
-        grid, tiles = crop(self.grid, self.tiles, margin)
+        lossless = (limit - self.manhattan) // 2
+        grid, tiles = crop(self.grid, self.tiles, min(lossless, MARGIN) if cut else lossless)
         cost = (BASE_COST + max(grid.rows, grid.columns) ** 2) / UNIT_COST
-        width = None if layer_work is None else max(NARROW, round(layer_work / cost))
-        answer, exhaustive, boards = sweep(Packing(grid, rater(grid)), tiles, limit, width)
-        self.offer(answer)
-        uncropped = grid.size == self.grid.size
-        if exhaustive and (margin == lossless or uncropped):
-            self.floor = limit + 1 if answer is None else len(answer)
-        return round(boards * cost)
+        sweep = Sweep(grid, by_patterns)
+        self.offer(sweep.run(tiles, limit, int(work / cost), cut))
+        if sweep.exhaustive and (not cut or lossless <= MARGIN or grid.size == self.grid.size):
+            self.floor = min(limit + 2, self.length)
+        return sweep.spent * cost
 
-    def play_round(self, work: int) -> None:
-        """Spend so much work as `plan` says."""
-        shares = plan(self.grid, self.tiles, work)
-        grid, tiles = crop(self.grid, self.tiles, margin=1)  # so that two lines are left
-        self.offer(Beam(grid, shares.tuning).run(tiles, int(shares.beam * work)))
-        if not self.best:
-            self.offer(construct(grid, tiles))
-        if shares.sweep:
-            self.sweep(self.length, shares.sweep * work / (LAYER_FILL * self.length), shares.rater)
-
-    def prove(self) -> None:
-        """Deepen exact sweeps. A cut one between them tends to spare the last, dearest one."""
-        rater = pattern_rating if self.grid.size <= TINY else conflict_rating
-        for limit in range(self.manhattan, MAX_PROOF, 2):
-            show_progress(f"fifteen: from {self.floor} to {self.length} moves")
-            work = self.sweep(limit, None, rater)
-            if self.proven() or self.floor <= limit:  # done, or out of memory
+    def deepen(self, most: int, work: float, by_patterns: bool) -> float:
+        """Raise the floor by exact sweeps of up to `most` moves, and return the work spent."""
+        spent = 0.0
+        for limit in range(self.floor, most + 1, 2):
+            show_progress(f"fifteen: at least {limit} moves")
+            spent += self.sweep(limit, work - spent, False, by_patterns)
+            if self.floor <= limit:  # proven, or out of work or memory
                 break
-            self.sweep(self.length, PROOF_SCOUT * work / self.length, rater)
-        if not self.proven():
-            raise GaveUp(f"gave up: cannot prove that {self.length} moves are the fewest")
+            if by_patterns:  # a cut sweep may find the optimum, and spare the last, dearest one
+                self.sweep(self.length, spent, True, by_patterns)
+        return spent
+
+    def play_round(self, work: float) -> None:
+        grid, share = self.grid, 0.0  # the sweep's
+        if grid.size <= TINY or (grid.size <= SMALL and min(grid.rows, grid.columns) > 3):
+            share = SMALL_SHARE
+        elif self.manhattan < TIDY * grid.size:
+            work, share = TIDY_WORK * work, NEAR_SHARE if self.manhattan <= NEAR else 0
+        grid, tiles = crop(grid, self.tiles, margin=1)  # so that two lines are left
+        frame, left = Frame(grid), (1 - share) * work
+        while (
+            left > RERUN * (1 - share) * work
+        ):  # an early answer tells how wide the next run can be
+            beam = Beam(frame, left)
+            patience = 2 * beam.period * grid.size  # ample even for going tile by tile
+            self.offer(beam.run(tiles, min(patience, self.length - 2)))
+            left = beam.work
+        if not self.best:
+            self.offer(three_cycles(grid, tiles))
+        if share:
+            self.sweep(self.length, share * work, cut=True)
 
     def run(self, effort: int, shortest: bool) -> str:
         """Take the three steps listed above, and return the best answer."""
-        quick = sum(self.sweep(EASY, width) for width in EASY_WIDTHS)
-        quick += sum(self.sweep(self.manhattan + spare, NARROW) for spare in DETOURS)
-        if self.length > EASY and not self.proven():
-            self.play_round(max(WORK - quick, 0))
-        spent = 1  # in first rounds; it ends at the power of GROWTH that is nearest to the effort
-        while spent * GROWTH**0.5 <= effort and not self.proven():
-            show_progress(f"fifteen: {self.length} moves so far, at effort {spent}")
-            gc.collect()  # the last round's lazy tables hold their owners
-            self.play_round(WORK * spent * (GROWTH - 1))
-            spent *= GROWTH
-        if shortest and not self.proven():
-            self.prove()
+        spent = self.deepen(EASY, EASY_WORK, by_patterns=False)
+        spent += sum(self.sweep(self.manhattan + spare, 0, cut=True) for spare in (0, EASY))
+        if self.floor < self.length and len(self.grid.strays(self.tiles)) <= FEW < self.grid.size:
+            self.offer(three_cycles(self.grid, self.tiles))
+        work, total = max(WORK - spent, WORK / 2), 1  # the total counts in first rounds
+        while self.floor < self.length:
+            self.play_round(work)
+            if GROWTH * total**2 > effort**2:  # it is the power that is nearest to the effort
+                break
+            show_progress(f"fifteen: {self.length} moves so far, at effort {total}")
+            gc.collect()  # the last round's tables hold their owners
+            work, total = WORK * total * (GROWTH - 1), total * GROWTH
+        if shortest:
+            self.deepen(MAX_PROOF, sys.maxsize, by_patterns=self.grid.size <= TINY)
+            if self.floor < self.length:
+                found = f"the best answer found has {self.length} moves"
+                raise GaveUp(f"gave up: {found}, and none has fewer than {self.floor}")
         return self.best
 
 

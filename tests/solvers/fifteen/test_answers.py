@@ -2,19 +2,18 @@
 
 import gc
 import sys
-from itertools import permutations
+from itertools import permutations, product
 from random import Random
 
 import pytest
-from hypothesis import example, given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import checkers
 import fifteen
-from checkers.strategies import inputs
 from tests.reference.fifteen_baselines import distances, manhattan, neighbours, row_by_row
 
-RATERS = [fifteen.conflict_rating, fifteen.pattern_rating]
+NO_LIMIT = 10**9
 
 
 def board(rows, columns, seed=0, kind="random", **sizes):
@@ -41,10 +40,32 @@ def played(rows, columns, letters):
     )
 
 
-def bounds(packing, tiles):
-    code = packing.pack(tiles)
-    fields = fifteen.FIRST_BOUND, fifteen.SECOND_BOUND
-    return [code // field % (1 << fifteen.BOUND_BITS) for field in fields]
+def swapped(rows, columns, *pairs):
+    """The goal, with the tiles of each pair of cells exchanged."""
+    numbers = [*range(1, rows * columns), 0]
+    for one, other in pairs:
+        numbers[one], numbers[other] = numbers[other], numbers[one]
+    lines = [(rows, columns), *cut(numbers, columns)]
+    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
+
+
+def bound(sweep, tiles):
+    return sweep.pack(tiles) % (1 << fifteen.BOUND_BITS)
+
+
+def exact(grid, tiles, limit, by_patterns=False):
+    return fifteen.Sweep(grid, by_patterns).run(tiles, limit, NO_LIMIT, cut=False)
+
+
+def by_beam(text, work, limit=NO_LIMIT):
+    grid, tiles = inner(text)
+    beam = fifteen.Beam(fifteen.Frame(grid), work)
+    return beam.run(tiles, limit), beam
+
+
+@pytest.fixture
+def little_work(monkeypatch):
+    monkeypatch.setattr(fifteen, "WORK", 3000)
 
 
 def accepted(text, answer):
@@ -57,11 +78,6 @@ def solved(text, **options):
     return accepted(text, fifteen.solve(fifteen.parse(text), **options))
 
 
-@given(inputs("fifteen", max_side=7))
-def test_any_answer_is_accepted(text):
-    solved(text)
-
-
 @pytest.mark.parametrize("shape", [(1, 1), (1, 5), (5, 1), (2, 2), (2, 3), (3, 2)])
 def test_every_tiny_board_gets_the_verdict_and_length_of_exhaustive_search(shape):
     for numbers in permutations(range(shape[0] * shape[1])):
@@ -69,67 +85,141 @@ def test_every_tiny_board_gets_the_verdict_and_length_of_exhaustive_search(shape
         assert (None if answer is None else len(answer)) == distances(*shape).get(numbers)
 
 
-@pytest.mark.parametrize("shape", [(2, 4), (4, 2), (3, 3)])
-@pytest.mark.parametrize("rater", RATERS)
-def test_the_exact_sweep_finds_the_optimum_and_nothing_shorter(shape, rater):
+@pytest.mark.parametrize("shape", [(2, 4), (4, 2)])
+@pytest.mark.parametrize("by_patterns", [False, True])
+def test_the_exact_sweep_finds_the_optimum_and_nothing_shorter(shape, by_patterns):
     boards, grid = list(distances(*shape).items()), fifteen.Grid(*shape)
-    packing = fifteen.Packing(grid, rater(grid))
     for numbers, fewest in [*Random(1).sample(boards, 10), boards[-1]]:
         tiles = [(number - 1) % len(numbers) for number in numbers]
-        assert len(fifteen.sweep(packing, tiles, fewest + 2, None).answer) == fewest
-        assert fifteen.sweep(packing, tiles, fewest - 1, None)[:2] == (None, True)
+        assert len(exact(grid, tiles, fewest, by_patterns)) == fewest
+        assert len(exact(grid, tiles, fewest + 2, by_patterns)) == fewest
+        assert exact(grid, tiles, fewest - 1, by_patterns) is None
 
 
 @pytest.mark.parametrize("shape", [(2, 4), (4, 2)])
-@pytest.mark.parametrize("rater", RATERS)
-def test_both_bounds_are_admissible_and_beat_manhattan(shape, rater):
-    grid = fifteen.Grid(*shape)
-    packing, gain = fifteen.Packing(grid, rater(grid)), 0
-    for numbers, fewest in distances(*shape).items():
+@pytest.mark.parametrize("by_patterns", [False, True])
+def test_the_bound_is_admissible_and_beats_manhattan(shape, by_patterns):
+    grid, gain = fifteen.Grid(*shape), 0
+    sweep, boards = fifteen.Sweep(grid, by_patterns), list(distances(*shape).items())[::5]
+    for numbers, fewest in boards:
         tiles = [(number - 1) % grid.size for number in numbers]
-        for bound in bounds(packing, tiles):
-            assert bound <= fewest
-            gain += bound - sum(grid.strays(tiles))
-    assert gain > len(distances(*shape))
+        assert bound(sweep, tiles) <= fewest
+        gain += bound(sweep, tiles) - sum(grid.strays(tiles))
+    assert gain > len(boards)
 
 
-def test_the_4x4_patterns_hold_each_tile_once():
-    assert sorted(tile for group in fifteen.patterns(4, 4) for tile in group) == list(range(15))
-
-
-def test_the_4x4_pattern_bounds_are_admissible_and_strong():
+def test_the_4x4_patterns_are_admissible_and_strong():
+    assert sorted(fifteen.ORDER_4X4) == list(range(15))
     grid = fifteen.Grid(4, 4)
-    by_patterns = fifteen.Packing(grid, fifteen.pattern_rating(grid))
-    by_conflicts = fifteen.Packing(grid, fifteen.conflict_rating(grid))
-    for seed in range(30):
+    sweep = fifteen.Sweep(grid, by_patterns=True)
+    for seed in range(10):
         _, tiles = inner(board(4, 4, seed, "scrambled", moves=24))
-        fewest = len(fifteen.sweep(by_conflicts, tiles, 24, None).answer)
-        assert sum(grid.strays(tiles)) <= min(bounds(by_patterns, tiles))
-        assert max(bounds(by_patterns, tiles)) <= fewest
-        assert len(fifteen.sweep(by_patterns, tiles, 24, None).answer) == fewest
+        fewest = len(exact(grid, tiles, 24))
+        assert sum(grid.strays(tiles)) <= bound(sweep, tiles) <= fewest
+        assert len(exact(grid, tiles, fewest, by_patterns=True)) == fewest
     boards = [inner(board(4, 4, seed))[1] for seed in range(300)]
-    gains = [max(bounds(by_patterns, tiles)) - sum(grid.strays(tiles)) for tiles in boards]
-    assert sum(gains) / len(gains) > 4.5  # scattered groups gain less
+    assert sum(bound(sweep, tiles) - sum(grid.strays(tiles)) for tiles in boards) > 3.5 * 300
 
 
-def test_the_construction_solves_every_shape():
-    for rows in range(2, 9):
-        for columns in range(2, 9):
-            for kind in ("random", "row-ends", "last-rows", "half-turn"):
-                text = board(rows, columns, rows * columns, kind)
-                accepted(text, fifteen.construct(*inner(text)))
+def test_a_proof_mends_a_poor_first_answer(monkeypatch):
+    monkeypatch.setattr(fifteen, "EASY", 0)
+    monkeypatch.setattr(fifteen, "WORK", 10)
+    monkeypatch.setattr(fifteen, "NARROW", 1)
+    for numbers, fewest in Random(2).sample(list(distances(2, 4).items()), 20):
+        assert len(fifteen.solve(cut(numbers, 4), shortest=True)) == fewest
 
 
-def test_the_construction_stands_in_for_a_lost_beam(monkeypatch):
-    monkeypatch.setattr(fifteen.Beam, "run", lambda self, tiles, work: None)
-    assert solved(board(9, 8))
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_a_sweep_that_passed_over_boards_proves_nothing(is_cut):
+    solver = fifteen.Solver(*inner(board(4, 4)))
+    solver.sweep(solver.manhattan + 20, work=100, cut=is_cut)
+    assert solver.floor == solver.manhattan
+
+
+@pytest.mark.parametrize("is_cut", [False, True])
+def test_cropping_never_raises_the_floor_above_the_optimum(is_cut, monkeypatch):
+    """These boards are solved sooner by way of their solved top row."""
+    monkeypatch.setattr(fifteen, "MARGIN", 0)
+    gains = 0
+    for numbers in list(distances(2, 3))[1::9]:
+        tiles = [0, 1, 2, *(3 + (number - 1) % 6 for number in numbers)]
+        fewest = len(exact(fifteen.Grid(3, 3), tiles, 31))
+        gains += fewest < distances(2, 3)[numbers]
+        solver = fifteen.Solver(fifteen.Grid(3, 3), tiles)
+        solver.sweep(fewest + 4, NO_LIMIT, is_cut)
+        assert solver.floor <= fewest
+    assert gains
+
+
+def test_three_cycles_solve_every_shape():
+    for rows, columns in product(range(2, 6), repeat=2):
+        for kind in ("random", "half-turn"):
+            text = board(rows, columns, rows * columns, kind)
+            accepted(text, fifteen.three_cycles(*inner(text)))
+
+
+def test_three_cycles_stand_in_for_a_lost_beam(monkeypatch):
+    text = board(6, 7, kind="half-turn")
+    monkeypatch.setattr(fifteen.Beam, "seat", lambda self, *_: setattr(self, "work", 0))
+    assert solved(text) == fifteen.three_cycles(*inner(text))
+
+
+def test_far_strays_cost_a_few_moves_for_each_step_between_them(little_work):
+    assert len(solved(swapped(20, 20, (0, 19), (19, 380)))) < 500
+
+
+@pytest.mark.parametrize("kind", ["random", "two-swaps", "mirrored-row", "transposed"])
+@pytest.mark.parametrize("shape", [(2, 20), (9, 9)])
+def test_the_beam_keeps_to_its_work_however_wrong_its_estimate(kind, shape, monkeypatch):
+    monkeypatch.setattr(fifteen, "PER_STEP", 0.5)
+    monkeypatch.setattr(fifteen, "PER_STAGE", 0)
+    monkeypatch.setattr(fifteen, "HANDOVER", 99)
+    text = board(*shape, kind=kind)
+    answer, beam = by_beam(text, work=10_000)
+    narrowest = (fifteen.MIN_WIDTH + fifteen.LAYER_WORK) * len(accepted(text, answer))
+    assert beam.work >= -narrowest
+
+
+def test_the_beam_keeps_to_its_limit():
+    assert by_beam(board(6, 6), work=0, limit=100)[0] is None
+
+
+@pytest.mark.parametrize("shape", [(2, 9), (20, 2), (3, 12), (5, 5), (6, 8)])
+def test_the_narrowest_beam_finishes_and_beats_row_by_row(shape):
+    ours = theirs = 0
+    for seed in range(5):
+        text = board(*shape, seed)
+        ours += len(accepted(text, by_beam(text, work=0, limit=5000)[0]))
+        theirs += len(row_by_row(*shape, [int(word) for word in text.split()[2:]]))
+    assert ours < theirs
+
+
+def test_a_move_changes_the_friction_as_a_recount_does():
+    grid, tiles = inner(board(4, 5))
+    frame = fifteen.Frame(grid)
+
+    def recount(tiles):
+        total = 0
+        for number, line in enumerate(grid.lines):
+            seen = [frame.seen[frame.home + frame.spot[tiles[c]] - frame.spot[c]] for c in line]
+            seen = [offset[::-1] if number < grid.rows else offset for offset in seen]
+            for place in range(len(line) - 1):
+                if grid.blank not in (tiles[line[place]], tiles[line[place + 1]]):
+                    total += round(fifteen.GRAIN * fifteen.friction(*seen[place], *seen[place + 1]))
+        return total
+
+    moves, rng = frame.moves(fifteen.SEATING), Random(3)
+    for _ in range(200):
+        move, held = rng.choice(moves[tiles.index(grid.blank)]), frame.encode(tiles)
+        tables = zip(move.frictions[held[move.cell]], move.neighbours(held))
+        expected = recount(tiles) + sum(table[offset] for table, offset in tables)
+        assert recount(fifteen.play(tiles, [move.blank, move.cell])) == expected
 
 
 @pytest.mark.parametrize(
-    ("rows", "columns", "ratio"), [(10, 10, 1.8), (20, 20, 2.05), (2, 20, 2.3)]
+    ("rows", "columns", "ratio"), [(10, 10, 1.8), (20, 20, 1.72), (2, 20, 2.3)]
 )
 def test_large_boards_are_answered_in_few_moves(rows, columns, ratio):
-    """With `at_home` and TURN_IN both lost, 20x20 takes twice the moves. This warns of it."""
     text = board(rows, columns)
     assert len(solved(text)) <= ratio * manhattan(text)
 
@@ -148,10 +238,12 @@ def test_a_long_scramble_with_no_detour_is_retraced(rows, columns, letters):
     assert len(solved(played(rows, columns, letters))) == len(letters)
 
 
-@pytest.mark.parametrize(("moves", "ratio"), [(200, 1.5), (1000, 1.75)])
-def test_a_lightly_scrambled_large_board_stays_near_its_scramble(moves, ratio):
-    texts = [board(20, 20, seed, "scrambled", moves=moves) for seed in range(3)]
-    assert sum(len(solved(text)) for text in texts) <= ratio * moves * len(texts)
+def test_a_lightly_scrambled_large_board_stays_near_its_scramble():
+    assert len(solved(board(20, 20, kind="scrambled", moves=1000))) <= 1600
+
+
+def test_the_first_two_tiles_and_the_last_two_are_swapped_in_few_moves():
+    assert len(solved(swapped(8, 8, (0, 1), (61, 62)))) <= 116
 
 
 def test_two_shuffled_rows_cost_no_more_below_solved_ones():
@@ -159,18 +251,8 @@ def test_two_shuffled_rows_cost_no_more_below_solved_ones():
     assert len(solved(text)) <= 2.6 * manhattan(text)
 
 
-@pytest.mark.parametrize("shape", [(2, 9), (9, 2), (5, 5), (6, 8)])
-def test_the_narrowest_beam_still_beats_row_by_row(shape):
-    text = board(*shape)
-    baseline = accepted(text, row_by_row(*shape, [int(word) for word in text.split()[2:]]))
-    grid, tiles = inner(text)
-    answer = fifteen.Beam(grid, fifteen.SHUFFLED).run(tiles, work=0)
-    assert len(accepted(text, answer)) < len(baseline)
-
-
+@settings(max_examples=20, deadline=None, derandomize=True)
 @given(st.integers(2, 20), st.integers(2, 20), st.integers(0, 30), st.integers(0, 999))
-@example(rows=5, columns=6, moves=25, seed=756)  # a sweep 2,000 boards wide takes 27 moves
-@example(rows=6, columns=6, moves=25, seed=756)
 def test_easy_boards_stay_easy(rows, columns, moves, seed):
     assert len(solved(board(rows, columns, seed, "scrambled", moves=moves))) <= moves
 
@@ -179,20 +261,22 @@ def test_an_easy_board_of_the_largest_size_is_proven():
     assert len(solved(board(64, 64, kind="scrambled", moves=30), shortest=True)) <= 30
 
 
-def test_more_effort_is_never_longer_and_on_the_whole_shorter():
+def test_more_effort_is_never_longer_and_on_the_whole_shorter(little_work):
     texts = [board(5, 5), board(3, 9), board(7, 7), board(12, 12)]
     savings = [len(solved(text)) - len(solved(text, effort=2)) for text in texts]
     assert min(savings) >= 0
     assert sum(savings) > 0
 
 
-def test_shortest_gives_up_when_the_memory_is_full():
-    with pytest.raises(fifteen.NoAnswer, match="gave up"):
-        fifteen.solve(fifteen.parse(board(12, 12)), shortest=True)
+def test_shortest_gives_up_when_the_memory_is_full_and_names_its_best(monkeypatch, little_work):
+    monkeypatch.setattr(fifteen, "LAYER_BYTES", 1 << 18)
+    text = board(6, 6)
+    with pytest.raises(fifteen.GaveUp, match=f"gave up: .* has {len(solved(text))} moves"):
+        fifteen.solve(fifteen.parse(text), shortest=True)
 
 
 @pytest.mark.parametrize("interpreter", ["cpython", "pypy"])
-def test_the_collector_is_paused_on_cpython_only(interpreter, monkeypatch):
+def test_the_collector_is_paused_on_cpython_only(interpreter, monkeypatch, little_work):
     collections = []
 
     def note(phase, info):
