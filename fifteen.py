@@ -522,8 +522,8 @@ class Strain(NamedTuple):
         return cost if d else self.in_line
 
 
-DRIFTING = Strain(0.1, 1, 3.6, 0, 2.8, 0, 1.8)
-SEATING = Strain(0, 1.5, 1.05, 1.25, -0.2, 1.75, 0.4)
+DRIFTING = Strain(0.1, 1, 3.6, forward=0, in_line=2.8, at_home=0, wrong_lane=1.8)
+SEATING = Strain(0, 1.5, 1.05, forward=1.25, in_line=-0.2, at_home=1.75, wrong_lane=0.4)
 
 
 class Frame:
@@ -541,6 +541,8 @@ class Frame:
         self.distance[NO_TILE] = 0
         clipped = ([max(SIGHT[0], min(d, SIGHT[-1])) for d in axis] for axis in self.axes)
         self.seen = list(product(*clipped))
+        kinds: list[Cells] = list(product(SIGHT, SIGHT))
+        self.spread = itemgetter(*map(kinds.index, self.seen[1:]))  # from kinds to offsets
         self.beside = Lazy(self.friction_beside)
         self.frictions = Lazy(lambda key: Lazy(partial(self.friction_of_move, *key)))
 
@@ -552,12 +554,11 @@ class Frame:
     def friction_beside(self, key: Cells) -> list[int]:
         """For a sign, a way and an offset: its friction with any tile that way, or 0 with none."""
         sign, way, *own = key
-        turn = -1 if way in (LEFT, RIGHT) else 1
-        costs: dict[Cells, int] = {}
+        turn, costs = (-1 if way in (LEFT, RIGHT) else 1), []
         for other in product(SIGHT, SIGHT):
             first, second = (own, other) if way >= RIGHT else (other, own)
-            costs[other] = sign * round(GRAIN * friction(*first[::turn], *second[::turn]))
-        return [0, *map(costs.__getitem__, self.seen[1:])]
+            costs.append(sign * round(GRAIN * friction(*first[::turn], *second[::turn])))
+        return [0, *self.spread(costs)]
 
     def friction_of_move(self, way: int, step: int, offset: int) -> list[list[int]]:
         """A table for each of `Move.neighbours`: those left count as a loss."""
@@ -668,9 +669,9 @@ class Aims:
 # 2. The seating goes through the stages. The mess makes each move useful, and the pull keeps the
 #    blank from polishing one spot for ever.
 
-HANDOVER = 1.2  # Manhattan per cell at which the drift ends, times the width's fourth root
-BOWL, TREAD = 1.25, 4.5  # times Manhattan per cell
-OUTER = 0.8  # in the drift, a tile weighs so much more if its home is a corner
+HANDOVER = 1.3  # Manhattan per cell at which the drift ends, times the width's fourth root
+BOWL, TREAD = 1.25, 3.5  # times Manhattan per cell
+OUTER = 1.1  # in the drift, a tile weighs so much more if its home is a corner
 SOON = 11  # in the seating, it weighs 1 / sqrt(1 + the stages before its own / SOON)
 PULL = 9.2  # over the width's root, as a wide beam finds its own way
 THIN = 4.2  # it grows by this over the board's breadth,
@@ -680,7 +681,7 @@ PROGRESS = 9  # moves of lag that it makes up by getting further than ever
 VARIETY = 1.6  # buckets, times the width over the strays
 PER_STEP, PER_STAGE = 1.8, 1.4  # moves to come, roughly, by Manhattan and by stages
 
-DRIFT_WORK, LAYER_WORK = 0.6, 3  # of a board in the drift; of a layer, besides its boards
+DRIFT_WORK, LAYER_WORK = 0.45, 3  # charged for a board in the drift, and for each layer
 DRIFT_PATIENCE = 2.5  # moves per step of Manhattan, after which the drift ends anyway
 MIN_WIDTH = 4
 MAX_CELLS = 1_000_000  # on the boards of a layer, which caps the memory
@@ -691,13 +692,11 @@ Child = Tuple[int, int, Aim, int, Move, Node]  # score, mess, aim, the tile's we
 
 
 class Beam:
-    """One run. It spends no more than its work, unless it is down to MIN_WIDTH."""
+    """One run. It narrows as its work runs out, and goes on past that only at MIN_WIDTH."""
 
     def __init__(self, frame: Frame, work: float) -> None:
         self.frame, self.grid, self.aims, self.work = frame, frame.grid, Aims(frame), work
-        self.period = 2 * (
-            self.grid.rows + self.grid.columns
-        )  # moves between surveys of the leader
+        self.period = 2 * (frame.grid.rows + frame.grid.columns)  # moves between surveys
         self.solution: Path | None = None
 
     def manhattan(self, board: Table) -> int:
@@ -713,7 +712,7 @@ class Beam:
         """Set the width so that the work lasts for the moves likely to remain."""
         stages = len(self.aims.stages) - stage
         likely = PER_STEP * self.manhattan(board) + PER_STAGE * stages
-        share = int(self.work / max(self.period, min(likely, limit))) - LAYER_WORK
+        share = int(self.work / max(self.period, min(likely, limit)))
         self.width = max(MIN_WIDTH, min(share, widest, MAX_CELLS // len(board)))
         strays = min(len(board) - board.count(self.frame.home), stages + MIN_WIDTH)
         self.buckets = int(VARIETY * self.width / strays + 1) | 1
@@ -935,15 +934,14 @@ class Sweep:
     """A breadth-first search that drops each board whose bound exceeds the moves left."""
 
     def __init__(self, grid: Grid, by_patterns: bool) -> None:
-        self.grid: Grid = grid
-        self.by_patterns, self.moves = by_patterns, Lazy(self.moves_from)
+        self.grid, self.by_patterns, self.moves = grid, by_patterns, Lazy(self.moves_from)
         self.spent, self.exhaustive = 0, True  # boards expanded; whether none was passed over
         lookups = list(pattern_lookups(grid) if by_patterns else conflict_lookups(grid))
         side = max(grid.rows, grid.columns)
         key_bits = (grid.size**PATTERN_TILES if by_patterns else (side + 1) ** side).bit_length()
         self.tile_bits, self.key_mask = grid.blank.bit_length(), (1 << key_bits) - 1
         keys_at = BOUND_BITS + self.tile_bits * grid.size
-        self.score_at = keys_at + key_bits * len(lookups)
+        self.score_at: int = keys_at + key_bits * len(lookups)
         rings = [max(grid.gap(tile, grid.blank)) for tile in range(grid.size)]
         self.weight = [NEAR_WEIGHT + NEAR_WEIGHT * ring // rings[0] for ring in rings]
         self.probes: list[Probe] = []
@@ -960,14 +958,16 @@ class Sweep:
             return (BLANK_SCORE * sum(self.grid.gap(0, cell))) << self.score_at
         y, x = self.grid.gap(tile, cell)
         score = TILE_SCORE * self.weight[tile] * (y * y + x * x + y + x + min(y, x))
-        total = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
+        total: int = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
         for digits, (shift, _, _) in self.probes_of[tile]:
             total += digits.get(cell, 0) << shift
         return total if self.by_patterns else total + y + x
 
     def pack(self, tiles: Iterable[int]) -> int:
         board = sum(self.worth(tile, cell) for cell, tile in enumerate(tiles))
-        return board + sum(t[(board >> at) & self.key_mask] * worth for at, t, worth in self.probes)
+        for shift, table, worth in self.probes:
+            board += table[(board >> shift) & self.key_mask] * worth
+        return board
 
     def moves_from(self, blank: int) -> list[tuple[int, int, Table]]:
         """Each next cell of the blank, the shift of its tile, and the effects by tile."""
@@ -1036,7 +1036,7 @@ TINY, SMALL = 16, 25  # cells, up to which there are patterns, and the sweep bea
 SMALL_SHARE = 15 / 16  # of a round, that the sweep then gets; the beam only sets its limit
 TIDY, TIDY_WORK = 2, 1.5  # below this Manhattan per cell, width pays better: so much more work
 NEAR, NEAR_SHARE = 100, 1 / 4  # and up to this Manhattan, a sweep gets this share
-RERUN = 1 / 4  # the beam runs again while so much of its work is left
+RUNS, RERUN = 3, 1 / 4  # the beam runs up to so often, while so much of its work is left
 EASY, EASY_WORK = 30, 15_000  # moves within which a proof is tried first, and its work
 FEW = 16  # strays, up to which three-cycles are tried
 MARGIN = 2  # solved lines that a cut sweep keeps
@@ -1102,13 +1102,12 @@ class Solver:
             work, share = TIDY_WORK * work, NEAR_SHARE if self.manhattan <= NEAR else 0
         grid, tiles = crop(grid, self.tiles, margin=1)  # so that two lines are left
         frame, left = Frame(grid), (1 - share) * work
-        while (
-            left > RERUN * (1 - share) * work
-        ):  # an early answer tells how wide the next run can be
-            beam = Beam(frame, left)
-            patience = 2 * beam.period * grid.size  # ample even for going tile by tile
-            self.offer(beam.run(tiles, min(patience, self.length - 2)))
-            left = beam.work
+        for _ in range(RUNS):  # an early answer tells how wide the next run can be
+            if left > RERUN * (1 - share) * work:
+                beam = Beam(frame, left)
+                patience = 2 * beam.period * grid.size  # ample even for going tile by tile
+                self.offer(beam.run(tiles, min(patience, self.length - 2)))
+                left = beam.work
         if not self.best:
             self.offer(three_cycles(grid, tiles))
         if share:
