@@ -151,6 +151,15 @@ def test_cropping_never_raises_the_floor_above_the_optimum(is_cut, monkeypatch):
     assert gains
 
 
+def test_an_exact_sweep_keeps_every_solved_line_that_its_spare_moves_could_reach(monkeypatch):
+    """The blank can go k lines deep for 2k moves over Manhattan."""
+    crops, crop = [], fifteen.crop
+    monkeypatch.setattr(fifteen, "crop", lambda *args: crops.append(crop(*args)) or crops[-1])
+    solver = fifteen.Solver(*inner(played(9, 9, "FBLJ")))
+    solver.sweep(solver.manhattan + 6, NO_LIMIT, cut=False)
+    assert [(grid.rows, grid.columns) for grid, _ in crops] == [(2 + 3, 2 + 3)]
+
+
 def test_three_cycles_solve_every_shape():
     for rows, columns in product(range(2, 6), repeat=2):
         for kind in ("random", "half-turn"):
