@@ -8,21 +8,16 @@ and sells units at 100. In a round each unit may take a step; then a farmer pick
 tank removes 10 stones, and a farmer on the base empties his bag. Only tanks can enter stones,
 and no two units share a cell. The T maps of an input may take T * k rounds in all.
 
-We play forward, in time about linear in the plan's length.
-
 1. Roads. A shortest-path tree says which stones the tanks dig, and in what order.
 2. Growth. Farmers fetch loads from rich cells nearby, until the whole fleet is paid for.
 3. Harvest. The mines left are dealt into a tour for each farmer, to end in consecutive rounds.
-   Farmers file in by the entry, and are pushed out of the exit into a parking lot.
 
-No cell is ever reserved: two units that block each other trade errands, which is as good as
-passing, or else one is shoved aside. Should that jam, a slow plan that cannot fail takes over.
+We play a round at a time and reserve no cells. If walls crowd the game, we try other styles.
 
     cell    row * (n + 1) + column      0  1  2  .   The spare column keeps a mask that is
     mask    a set of cells, as bits     4  5  6  .   shifted by 1 or n + 1 from wrapping.
-    gates   the exit 1, the entry 4     8  9 10  .   Here n = 3.
+    gates   the exit 1, and 4           8  9 10  .   Here n = 3.
     mine    a cell with coins
-    plaza   the cells near the base, cleared so that units can pass each other
     work    the rounds it takes to empty a cell
     depth   row + column
     room    the mask that a path must stay within
@@ -45,6 +40,7 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import chain, islice
 from math import ceil, inf, sqrt
+from operator import attrgetter
 from random import Random
 
 TYPE_CHECKING = False  # importing typing would cost 3% of a run
@@ -54,7 +50,6 @@ if TYPE_CHECKING:
     Line = Tuple[int, str]  # its number in the file, and its text
     Map = List[List[int]]  # coins are positive, stones negative
     Plan = List[str]  # one map's commands
-    Noise = Callable[[], float]  # gives factors near 1, which make one game differ from another
     Leg = Tuple[int, int, int]  # of a tour: from, to, and how far
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
@@ -77,26 +72,21 @@ MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
 CACHED = 4096  # results that a function remembers
 
 # Tuned on the contest's maps. They change how short a plan is, never whether it is legal.
-COMMUTE = 0.65  # farmers = sqrt(the coins' work) - this * n
-CELLS_EACH = 6  # but at most one farmer for this many cells
-CROWD = 4  # and at least this many, which is enough to need the parking lot
+COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
+FEWEST, CELLS_EACH = 4, 6  # but at least so many, and at most one for so many cells
 SPENDING = 0.5  # the fleet costs at most this share of the map's coins
-TANKS = 0.3  # tanks = this * sqrt(the roads' work)
-TANK_PACE = 2.2  # the tanks' share of their number grows this many times as fast as the farmers'
-CRAMPED = 9  # in fewer cells than this, two farmers could seal the base before there is a tank
+TANKS = 0.29  # tanks = this * sqrt(the roads' work)
+TANK_PACE = 2.5  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
-URGENCY = 0.17  # steps that a tank walks to get at a job one round longer
-FIRST_MINES, HEAD_START = 6, 10  # so many near, rich mines lead, each by so many steps on the next
-PLAZA = 0.25  # the plaza's depth is this * n
-PLAZA_WORK = 5  # its stones stay if their work is over this for each step inside its edge
-PLAZA_WORTH = 25  # steps that a tank walks to dig there
-RICH = 240  # coins: a mine with more fills any fetch
-GREED = 0.075  # steps that a farmer walks for one more coin, up to RICH
-LOAD = 25  # coins that a fetch brings for each step of depth
-HOPE = 170  # coins that a fetch under way is expected to add
-FAR_FIRST = 12  # coins that a step of depth counts for, in choosing the longest job
-STEEPNESS = 40  # the power that makes a sum over the tours act like their maximum
-LOT_ROWS = 3  # the parking lot's height
+URGENCY = 0.13  # steps that a tank walks to get at a job one round longer
+FIRST_MINES, HEAD_START = 5, 10  # so many near, rich mines lead, each by so many steps on the next
+PLAZA, SLOPE, TOIL = 0.3, 7, 0.7  # off the roads: SLOPE * (PLAZA * n - depth) - TOIL * work steps
+RICH = 250  # coins: a mine with more fills any fetch
+GREED = 0.065  # steps that a farmer walks for one more coin, up to RICH
+LOAD = 20  # coins that a fetch brings for each step of depth, and for two more
+HOPE = 150  # coins that a fetch under way is expected to add
+FAR_FIRST = 15  # coins that a step of depth counts for, in choosing the longest job
+STEEPNESS = 30  # the power that makes a sum over the tours act like their maximum
 NOISE = 0.08  # the share by which a seed varies the numbers it touches
 
 
@@ -267,7 +257,7 @@ def check_task(parsed: tuple[list[Map], int]) -> None:
 
 # ---- The grid ----
 
-BASE, EXIT = 0, 1
+BASE, EXIT, NOWHERE = 0, 1, -1  # as an index, -1 is a spare cell, with no coins or stones
 BASE_BIT = 1 << BASE
 FARTHEST = 255  # a distance in a table is a byte
 
@@ -288,23 +278,20 @@ def cells_of(mask: int) -> Iterator[int]:
 
 
 class Grid:
-    """What all n x n maps share."""
+    """What all n x n maps share. If flipped, its commands exchange row and column."""
 
-    def __init__(self, n: int) -> None:
-        self.n = n
-        self.width = self.entry = w = n + 1
-        self.cells = [c for c in range(n * w) if c % w < n]
+    def __init__(self, n: int, is_flipped: bool) -> None:
+        self.n, self.width = n, (w := n + 1)
         self.bit = [1 << c for c in range(n * w)]
         self.depth = [c // w + c % w for c in range(n * w)]
-        self.all = self.mask(self.cells)
-        name = {c: f"{c // w} {c % w}" for c in self.cells}
-        self.moves = [  # each cell's neighbours, with the commands that go there
-            {e: f"M {name.get(c)} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
-            for c in range(n * w)
-        ]
-        self.near = [self.mask(around) for around in self.moves]
-        # The parking lot is the top rows, right of the diagonal.
-        self.lot = self.mask(c for c in self.cells if c // w < min(LOT_ROWS, c % w))
+        form = "{1} {0}" if is_flipped else "{0} {1}"
+        name = {c: form.format(c // w, c % w) for c in range(n * w) if c % w < n}
+        self.moves = {  # each cell's neighbours, with the commands that go there
+            c: {e: f"M {name[c]} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
+            for c in name
+        }
+        self.near = {c: self.mask(self.moves[c]) for c in name}
+        self.all = self.mask(name)
 
     def mask(self, cells: Iterable[int]) -> int:
         return sum(map(self.bit.__getitem__, cells))
@@ -319,38 +306,23 @@ class Grid:
             front = ((front << 1) | (front >> w)) & room
             room ^= front
 
-    def tree(self, root: int, cost: Sequence[float]) -> dict[int, int]:
-        """Dijkstra: each cell's parent, nearest cell first. A cost of 0 is a wall."""
-        parent, heap, toll = {}, [(0.0, root, root)], list(cost)
-        toll[root] = 0
-        while heap:
-            distance, c, parent[c] = heappop(heap)
-            for e in self.moves[c]:
-                if toll[e]:  # it costs the same from every side, so the first offer is the best
-                    heappush(heap, (distance + toll[e], e, c))
-                    toll[e] = 0
-        return parent
-
-    def distances(self, sources: list[int], room: int) -> dict[int, bytearray]:
+    def distances(self, sources: list[int], room: int) -> dict[int, bytes]:
         """For each source, its distance to every cell of `room`.
 
-        The searches run at once, each in its own lane of one long integer, and plane i collects
-        bit i of the distances: several times as fast as one by one.
+        For speed, all searches run at once, each in its own strip of one long integer.
         """
-        lane = (len(self.bit) + self.width) // 8 + 1  # bytes, with a spare row between lanes
-        size = lane * len(sources)
-        fronts = b"".join([self.bit[c].to_bytes(lane, "little") for c in sources])
-        rooms = room.to_bytes(lane, "little") * len(sources)
-        front, room, ones = (int.from_bytes(x, "little") for x in (fronts, rooms, b"\1" * size))
-        planes = [0] * FARTHEST.bit_length()
-        for steps, layer in enumerate(self.spread(front, room)):
+        strip = len(self.bit) + self.width  # with a spare row
+        size = strip * len(sources)
+        front = int("".join([("1" + "0" * c).zfill(strip) for c in reversed(sources)]), 2)
+        rooms = int(f"{room:0{strip}b}" * len(sources), 2)
+        planes = [0] * FARTHEST.bit_length()  # plane i collects bit i of the distances
+        for steps, layer in enumerate(self.spread(front, rooms)):
             for i in cells_of(min(steps, FARTHEST)):
                 planes[i] |= layer
-        table = bytearray(8 * size)
-        for j in range(8):  # bit j of each byte of a plane is one of the cells j, j + 8, ...
-            column = sum(((plane >> j) & ones) << i for i, plane in enumerate(planes) if plane)
-            table[j::8] = column.to_bytes(size, "little")
-        return {c: table[8 * lane * i : 8 * lane * (i + 1)] for i, c in enumerate(sources)}
+        ones = int.from_bytes(b"\1" * size, "big")
+        digits = (int.from_bytes(f"{plane:b}".encode(), "big") & ones for plane in planes if plane)
+        table = sum(plane << i for i, plane in enumerate(digits)).to_bytes(size, "little")
+        return {c: table[i * strip : (i + 1) * strip] for i, c in enumerate(sources)}
 
 
 # ---- The world: the rules, and the plan so far ----
@@ -361,49 +333,52 @@ IDLE, WORK, HOME = range(3)  # an errand's roles
 class Errand:
     """All that a unit means to do, so that two units can trade it in one swap."""
 
-    def __init__(self, tour: list[int]) -> None:
-        self.role, self.goal = IDLE, BASE  # the base counts as a goal with nothing left to do
-        self.layers: list[int] = []
-        self.steps = 0  # still to walk: the unit stands in layers[steps]
+    def __init__(self) -> None:
+        self.stop()
+        self.layers: list[int] = []  # the unit stands in layers[steps]
+        self.tour: list[int] = []  # the mines still to empty, in order
         self.is_fetch = False
-        self.tour = tour  # the mines still to empty, in order
 
     def stop(self) -> None:
-        self.role, self.goal, self.steps = IDLE, BASE, 0
+        self.role, self.goal, self.steps = IDLE, NOWHERE, 0
 
-    def ahead(self, steps: int) -> int:
-        """Where the unit may be after so many steps."""
-        return self.layers[self.steps - steps] if self.steps >= steps else 0
+    def follow(self, here: int) -> None:
+        """Note a step to the mask `here`. From a step aside, the way leads back."""
+        if self.steps and self.layers[self.steps - 1] & here:
+            self.steps -= 1
+        elif self.role != IDLE:
+            self.steps += 1
+            self.layers[self.steps :] = [here]
 
 
 class Unit:
     def __init__(self, is_tank: bool) -> None:
-        self.is_tank, self.cell, self.bag = is_tank, BASE, 0
+        self.is_tank, self.cell, self.bag, self.errand = is_tank, BASE, 0, Errand()
         self.moved = self.asked = 0  # the last rounds in which it moved, and had its turn
-        self.errand = Errand(tour=[])
 
 
 class World:
-    """One map in play. Every command is carried out here, and joins the plan."""
+    """One game. Every command is carried out here, and joins the plan."""
 
-    def __init__(self, grid: Grid, rows: Map) -> None:
+    def __init__(self, grid: Grid, rows: Iterable[Iterable[int]], seed: int) -> None:
         amounts = [amount for row in rows for amount in (*row, 0)]
-        self.grid = grid
+        self.grid, self.random = grid, Random(seed).random if seed else None
         self.coins = [a if a > 0 else 0 for a in amounts]
         self.dig = [work_of(-a) if a < 0 else 0 for a in amounts]  # the stones, as work
-        self.mines = grid.mask(c for c in grid.cells if self.coins[c])
-        self.clear = grid.mask(c for c in grid.cells if not self.dig[c])
+        self.mines = grid.mask(c for c in grid.moves if self.coins[c])
+        self.clear = grid.mask(c for c in grid.moves if not self.dig[c])
         self.reach = sum(grid.spread(BASE_BIT, self.clear))  # where farmers can get to
-        self.vacant = grid.all
+        self.vacant, self.settled = grid.all, 0  # settled: those who moved in this round
         self.at: dict[int, Unit] = {}
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
         self.money, self.left = START_COINS, sum(self.coins)  # left: on the map or in a bag
-        self.now = 1  # the round
+        self.now, self.crowding = 1, 0  # the round; how often a courier was driven back
         self.plan: Plan = []
 
-    def fetchers(self) -> list[Unit]:
-        return [u for u in self.farmers if u.errand.is_fetch and u.errand.role == WORK]
+    def noise(self) -> float:
+        """A factor near 1, which makes games differ. Seed 0 has none."""
+        return 1 + NOISE * (2 * self.random() - 1) if self.random else 1
 
     def recruit(self, unit: Unit) -> None:
         (self.tanks if unit.is_tank else self.farmers).append(unit)
@@ -413,10 +388,11 @@ class World:
         self.plan.append("R TANK" if unit.is_tank else "R FARMER")
 
     def step(self, unit: Unit, target: int) -> None:
-        source, grid = unit.cell, self.grid
+        source, bit = unit.cell, self.grid.bit
         self.at[target] = self.at.pop(source)
-        self.vacant ^= grid.bit[source] | grid.bit[target]
-        self.plan.append(grid.moves[source][target])
+        self.vacant ^= bit[source] | bit[target]
+        self.settled |= bit[target]
+        self.plan.append(self.grid.moves[source][target])
         unit.cell, unit.moved = target, self.now
 
     def end_rounds(self, count: int) -> None:
@@ -424,12 +400,10 @@ class World:
         coins, dig, grid, most = self.coins, self.dig, self.grid, HANDFUL * count
         for unit in self.farmers:
             if amount := coins[unit.cell]:
-                if amount > most:
-                    amount = most
-                else:
+                if amount <= most:
                     self.mines ^= grid.bit[unit.cell]
-                coins[unit.cell] -= amount
-                unit.bag += amount
+                coins[unit.cell] = amount - most if amount > most else 0
+                unit.bag += amount - coins[unit.cell]
         for unit in self.tanks:
             if dig[unit.cell] > count:
                 dig[unit.cell] -= count
@@ -437,21 +411,19 @@ class World:
                 dig[unit.cell] = 0
                 self.clear |= grid.bit[unit.cell]
                 self.reach = sum(grid.spread(self.reach, self.clear))
-        if guest := self.at.get(BASE):
+        guest = self.at.get(BASE)
+        if guest and (guest.bag or guest.errand.role == HOME):
             self.money += guest.bag
             self.left -= guest.bag
-            if guest.bag or guest.errand.role == HOME:
-                guest.errand.stop()
             guest.bag = 0
+            guest.errand.stop()
         self.plan += ["="] * count
-        self.now += count
+        self.now, self.settled = self.now + count, 0
 
 
-# ---- Traffic: getting every unit a step along its errand ----
+# ---- Traffic ----
 
-LONGEST_WAIT = 8  # a unit's turn ends after this many tries to free its way, nested ones too
-PATIENCE = 2  # rounds that two units stand still before we take them to be part of a ring
-OUTBOUND, ANYONE = (IDLE, WORK), (IDLE, WORK, HOME)
+TRIES = 8  # to free a unit's way in one turn, nested ones too
 
 
 def can_trade(unit: Unit, other: Unit) -> bool:
@@ -460,64 +432,69 @@ def can_trade(unit: Unit, other: Unit) -> bool:
     if unit.is_tank or other.is_tank:
         return unit.is_tank == other.is_tank
     if mine.role == theirs.role:  # a fetch must not pass to someone who is farther from it
-        return mine.goal != theirs.goal and (mine.is_fetch or not theirs.is_fetch)
+        return mine.is_fetch or not theirs.is_fetch
     if mine.role == HOME:  # the fuller bag must be the one that goes home
         return other.bag >= unit.bag
     return theirs.role != HOME or unit.bag >= other.bag
 
 
 class Traffic:
-    """Moves the units. It never chooses a goal."""
+    """Moves the units: tanks, outbound farmers, then couriers, whose leader is nearest home.
+
+    Work always goes on, since like units can trade errands, which is as good as passing, and a
+    tank can walk round a farmer. But bags cannot be traded, hence the invariant: an idle farmer
+    who blocks the leader gets a step nearer a vacant cell off the leader's lane, if need be by
+    driving him back. Where there is no such cell, as in a bare corridor, the game jams.
+    """
 
     def __init__(self, world: World) -> None:
         self.world, self.bit, self.near = world, world.grid.bit, world.grid.near
-        self.lot = 0  # the parking lot with the exit, once the harvest opens it
+        self.exit = 0  # the gate that couriers leave to emptied farmers, as a mask
+        self.couriers: list[Unit] = []  # the leader first
 
-    def send(self, unit: Unit, goal: int, *rooms: int) -> bool:
-        """Set a unit on its way, within the first of these rooms that has one."""
-        here, errand = self.bit[unit.cell], unit.errand
-        for room in rooms:
-            layers = []
-            for layer in self.world.grid.spread(self.bit[goal], room | here):
-                layers.append(layer)
-                if layer & here:
-                    errand.role, errand.goal = (HOME if goal == BASE else WORK), goal
-                    errand.layers, errand.steps = layers, len(layers) - 1
-                    return True
-        return False
+    def route(self, unit: Unit, goals: int, room: int) -> list[int]:
+        """The layers from the mask `goals` out to a unit; none if it is cut off."""
+        here, layers = self.bit[unit.cell], []
+        for layer in self.world.grid.spread(goals, room | here):
+            layers.append(layer)
+            if layer & here:
+                return layers
+        return []
+
+    def lane(self, c: int, layers: list[int]) -> Iterator[int]:
+        """One way on from c, down through the layers."""
+        for layer in reversed(layers):
+            c = (self.near[c] & layer).bit_length() - 1
+            yield c
+
+    def send(self, unit: Unit, goal: int, room: int) -> bool:
+        errand = unit.errand
+        if layers := self.route(unit, self.bit[goal], room):
+            errand.role, errand.goal = (HOME if goal == BASE else WORK), goal
+            errand.layers, errand.steps = layers, len(layers) - 1
+        return bool(layers)
 
     def send_home(self, unit: Unit) -> None:
-        """Go round the lot if possible, or at least round the exit."""
-        clear = self.world.clear
-        self.send(unit, BASE, clear & ~self.lot, clear & ~(self.lot & self.bit[EXIT]), clear)
+        """Go round the exit, unless that takes longer than all farmers need to file in."""
+        world = self.world
+        most = world.grid.depth[unit.cell] + len(world.farmers)
+        if not self.send(unit, BASE, world.clear & ~self.exit) or unit.errand.steps > most:
+            self.send(unit, BASE, world.clear)
 
     def ways(self, unit: Unit) -> int:
         """The cells that would take a unit a step on, vacant or not."""
         errand = unit.errand
-        if not errand.steps:
-            return 0
-        ways = self.near[unit.cell] & errand.layers[errand.steps - 1]
+        ways = errand.steps and self.near[unit.cell] & errand.layers[errand.steps - 1]
         return ways if unit.is_tank else ways & self.world.clear
 
-    def clear_base(self) -> None:
-        """Move all but couriers off the gates and the base, to make room for the next."""
-        world = self.world
-        for c in EXIT, world.grid.entry, BASE:
-            unit = world.at.get(c)
-            if unit and unit.errand.role != HOME and unit.asked != world.now:
-                self.advance(unit)
-            if unit and unit.errand.role == IDLE and unit.cell != BASE and not self.lot:
-                self.shove(unit, BASE_BIT, OUTBOUND)
-        guest = world.at.get(BASE)
-        if guest and not self.ways(guest) and not self.shove(guest, 0, OUTBOUND):
-            self.shove(guest, 0, ANYONE)
-
-    def move_all(self) -> None:
-        """Tanks go first, then outbound farmers, then the couriers from the head of their file."""
+    def move_all(self, is_stalled: bool) -> None:
+        """In a stall only one unit has a turn, so that nobody undoes its steps."""
         world = self.world
         walking = [u for u in world.tanks + world.farmers if u.errand.steps]
-        walking.sort(key=lambda u: u.errand.steps if u.errand.role == HOME else 0)
-        for unit in walking:
+        self.couriers = [u for u in walking if u.errand.role == HOME]
+        self.couriers.sort(key=attrgetter("errand.steps"))
+        walking = [u for u in walking if u.errand.role != HOME] + self.couriers
+        for unit in islice(filter(self.ways, walking), 1) if is_stalled else walking:
             if unit.asked != world.now:
                 self.advance(unit)
 
@@ -525,161 +502,113 @@ class Traffic:
         """Give a unit its turn."""
         world = self.world
         unit.asked = now = world.now
-        while (errand := unit.errand).steps and unit.moved != now:
-            free = self.near[unit.cell] & errand.layers[errand.steps - 1] & world.vacant
-            if unit.is_tank:  # a step onto stones or coins gets a round of work for nothing
-                free = (free & ~world.clear) or free
-            else:
-                free = (free & world.mines) or (free & world.clear)
-            if free:
-                if errand.role != HOME:  # out along the top and home along the left: few meet
+        while unit.moved != now and (ways := self.ways(unit)):
+            if free := ways & world.vacant:  # a step onto work gets a round of it for nothing
+                free = free & (~world.clear if unit.is_tank else world.mines) or free
+                if unit.errand.role != HOME:  # out along the top and home along the left
                     free &= -free  # the lowest bit
-                errand.steps -= 1
+                unit.errand.steps -= 1
                 world.step(unit, free.bit_length() - 1)
                 return
             tries += 1
-            if tries > LONGEST_WAIT or not self.unblock(unit, tries):
+            if tries > TRIES or not self.unblock(unit, ways, tries):
                 return
 
-    def unblock(self, unit: Unit, tries: int) -> bool:
+    def unblock(self, unit: Unit, ways: int, tries: int) -> bool:
         """Let someone in the way go first, or trade with him, or insist. Tell if that helped."""
-        world, now = self.world, self.world.now
-        others = [world.at[c] for c in cells_of(self.ways(unit) & ~BASE_BIT)]
-        facing = [other for other in others if self.ways(other) & self.bit[unit.cell]]
-        for other in others:
-            has_turn = other.errand.steps and other.asked != now and other.moved != now
-            if has_turn and (other not in facing or self.ways(other) & world.vacant):
+        now, here = self.world.now, self.bit[unit.cell]
+        others = [self.world.at[c] for c in cells_of(ways)]
+        passing = [other for other in others if self.ways(other) and not self.ways(other) & here]
+        for other in passing:
+            if now not in (other.asked, other.moved):
                 self.advance(other, tries)
                 return True
         for other in others:
-            if (other in facing or not other.errand.steps) and can_trade(unit, other):
-                self.trade(unit, other, tries)
-                return True
-        for other in others:
-            in_ring = unit.errand.role != HOME and now - max(unit.moved, other.moved) > PATIENCE
-            will_stay = other in facing or in_ring or not self.ways(other)
-            if will_stay and other.moved != now and self.insist(unit, other, tries):
-                return True
-        return False
+            if other not in passing and other.cell != BASE and can_trade(unit, other):
+                return self.trade(unit, other, tries)
+        if unit.errand.role == HOME:  # couriers queue
+            others = [other for other in others if other not in passing]
+        return any(self.insist(unit, other, tries) for other in others if other.moved != now)
 
     def insist(self, unit: Unit, other: Unit, tries: int) -> bool:
-        """Get past someone who will not leave by himself, by the mildest means that works."""
-        errand, behind = unit.errand, self.bit[unit.cell] | BASE_BIT
-        if self.shove(other, behind | errand.ahead(2), OUTBOUND):  # not to our next cell but one
-            return True
-        round_him = self.world.vacant & ~BASE_BIT
-        if unit.is_tank and not other.is_tank and self.send(unit, errand.goal, round_him):
-            return True
-        # In a corridor the outbound unit drives the couriers back, or the base would choke.
-        if errand.role != HOME and self.shove(other, behind, ANYONE):
-            return True
-        if other.errand.role == IDLE and self.shove(other, self.bit[unit.cell], ANYONE):
-            return True  # if need be, onto the base
-        is_stuck = not other.errand.steps or self.ways(other) & self.bit[unit.cell]
-        if is_stuck and unit.is_tank == other.is_tank:
-            self.trade(unit, other, tries)
-            return True
-        return False
+        """Shove him off our lane. Failing that, walk round him, or trade anyway."""
+        world, errand, here = self.world, unit.errand, self.bit[unit.cell]
+        lane = world.grid.mask(self.lane(unit.cell, errand.layers[: errand.steps]))
+        room, is_idle = world.clear & ~(world.settled | here), other.errand.role == IDLE
+        spots = (room | self.near[other.cell] * other.is_tank) & world.vacant & ~(lane | BASE_BIT)
+        rooms = [room & ~world.grid.mask([u.cell for u in self.couriers])]
+        if errand.role != HOME:  # he may drive couriers back, or the base would choke
+            rooms += [room]
+        elif is_idle and unit in self.couriers[:1]:
+            rooms += [room, room | here]
+        for force, room in enumerate(rooms):
+            if self.shove(other, spots, room):
+                world.crowding += force > 0
+                return True
+        if unit.is_tank != other.is_tank:
+            return unit.is_tank and self.send(unit, errand.goal, world.vacant)
+        return not is_idle and self.trade(unit, other, tries)
 
-    def trade(self, unit: Unit, other: Unit, tries: int) -> None:
-        """Swap errands with a unit that has arrived, or that faces this one."""
-        mine, theirs = unit.errand, other.errand
-        mine.steps -= 1
-        if theirs.steps:
-            theirs.steps -= 1
-        elif theirs.role != IDLE:  # we take over his cell
-            theirs.layers, theirs.steps = [self.bit[other.cell], self.bit[unit.cell]], 1
-        unit.errand, other.errand = theirs, mine
+    def trade(self, unit: Unit, other: Unit, tries: int) -> bool:
+        unit.errand, other.errand = other.errand, unit.errand
+        unit.errand.follow(self.bit[unit.cell])
+        other.errand.follow(self.bit[other.cell])
         self.advance(other, tries)
-
-    def shove(self, first: Unit, avoid: int, roles: Sequence[int]) -> bool:
-        """Shift a file of units into a vacant cell: `first`, then some with these roles."""
-        world, now = self.world, self.world.now
-        if first.moved == now:
-            return False
-        files = [[first]]  # breadth first
-        avoid |= self.bit[first.cell]
-        best, spots = files[0], 0
-        for file in files:
-            last = file[-1]
-            around = self.near[last.cell] & ~avoid
-            if not last.is_tank:
-                around &= world.clear
-            if free := around & world.vacant:
-                liked = self.liked(last, free)
-                if liked or not spots:
-                    best, spots = file, liked or free
-                if liked:  # or else look on for a better place
-                    break
-            for c in cells_of(around ^ free):
-                other = world.at[c]
-                if other.errand.role in roles and other.moved != now:
-                    avoid |= self.bit[c]
-                    files.append([*file, other])
-        if not spots:
-            return False
-        target = (spots & -spots).bit_length() - 1
-        for unit in reversed(best):
-            source = unit.cell
-            self.displace(unit, target)
-            target = source
         return True
 
-    def liked(self, unit: Unit, free: int) -> int:
-        """Where in `free` a unit is glad to go: onward, or if idle to the lot, off the mines."""
-        if unit.errand.role != IDLE or unit.bag:
-            return (free & unit.errand.ahead(1)) or free
-        return free & ~self.world.mines & (self.lot or free)
-
-    def displace(self, unit: Unit, target: int) -> None:
-        """Move a shoved unit, and mend its way."""
-        errand = unit.errand
-        self.world.step(unit, target)
-        if errand.role == HOME:
-            self.send_home(unit)
-        elif errand.ahead(1) & self.bit[target]:
-            errand.steps -= 1
-        elif errand.role == WORK:  # it will come back the way it went
-            errand.steps += 1
-            errand.layers = [*errand.layers[: errand.steps], self.bit[target]]
+    def shove(self, first: Unit, spots: int, room: int) -> bool:
+        """Move a unit, and the file before it, a step towards the nearest of the `spots`."""
+        world, layers, file = self.world, self.route(first, spots, room), [first.cell]
+        for c in self.lane(first.cell, layers[:-1]):
+            file.append(c)
+            if c not in world.at:
+                break
+        while len(file) > 1:
+            target = file.pop()
+            unit = world.at[file[-1]]
+            world.step(unit, target)
+            unit.errand.follow(self.bit[target])
+            if unit.errand.role == HOME:
+                self.send_home(unit)
+        return bool(layers)
 
 
 # ---- Roads ----
 
 
-def survey(world: World, noise: Noise) -> dict[int, float]:
-    """The stones that must go, each with the steps that it is worth a tank's while to walk."""
-    grid, coins, dig, depth = world.grid, world.coins, world.dig, world.grid.depth
-    parent = grid.tree(BASE, [(work + DETOUR) * noise() for work in dig])
-    jobs = [URGENCY * (work_of(a) + d) if a else 0 for a, d in zip(coins, depth)]
-    for i, c in enumerate([c for c in parent if coins[c] > RICH][:FIRST_MINES]):
-        jobs[c] += HEAD_START * (FIRST_MINES - i) * noise()  # growth comes first
-    for c in reversed(parent):  # a cell is as pressing as the longest job behind it
+def survey(world: World, yard: int) -> list[float]:
+    """For each cell, the steps that a tank would walk to dig it for a road; 0 off the roads."""
+    grid, coins = world.grid, world.coins
+    parent, order, heap = {BASE: BASE}, [], [(0.0, BASE)]
+    while heap:  # Dijkstra: a cell costs the same from every side, so its first offer is best
+        distance, c = heappop(heap)
+        order.append(c)
+        for e in grid.moves[c]:
+            if e not in parent:
+                parent[e] = c
+                heappush(heap, (distance + (world.dig[e] + DETOUR) * world.noise(), e))
+    jobs = [URGENCY * (work_of(a) + d) if a else 0 for a, d in zip(coins, grid.depth)]
+    for i, c in enumerate([c for c in order if coins[c] > RICH][:FIRST_MINES]):
+        jobs[c] += HEAD_START * (FIRST_MINES - i) * world.noise()  # growth comes first
+    for c in reversed(order):  # a cell is as pressing as the longest job behind it
+        if world.dig[c] * HANDFUL < world.left:  # or one farmer would finish sooner
+            jobs[c] = max(jobs[c], HEAD_START * (yard - grid.depth[c]))
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
-    worth, plaza = {}, PLAZA * grid.n
-    for c in cells_of(grid.all ^ world.clear):
-        if dig[c] < PLAZA_WORK * (plaza - depth[c]):
-            worth[c] = max(jobs[c], PLAZA_WORTH)
-        elif jobs[c]:
-            worth[c] = jobs[c]
-    return worth
+    return jobs
 
 
 class Roads:
     """The tanks' work, which goes on through both phases."""
 
-    def __init__(self, traffic: Traffic, noise: Noise) -> None:
-        self.traffic = traffic
-        self.world = world = traffic.world
-        stones = world.grid.all ^ world.clear
-        worth = survey(world, noise) if stones else {}
-        self.cells = world.grid.mask(worth)  # the stones that must go
-        for c in cells_of(stones ^ self.cells):  # spare time clears the way home
-            worth[c] = -2 * world.grid.depth[c]  # there and back
-        self.order = sorted([(-steps * noise(), c) for c, steps in worth.items()])  # best first
-
-    def work(self) -> int:
-        return sum(self.world.dig[c] for c in cells_of(self.cells))
+    def __init__(self, traffic: Traffic, yard: int) -> None:
+        self.traffic, self.world = traffic, (world := traffic.world)
+        grid, dig, self.yard = world.grid, world.dig, yard
+        stones = list(cells_of(grid.all ^ world.clear))
+        worth = survey(world, yard) if stones else []
+        self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
+        for c in stones:  # the others make room near the base
+            worth[c] = worth[c] or SLOPE * (PLAZA * grid.n - grid.depth[c]) - TOIL * dig[c]
+        self.order = sorted([(-worth[c] * world.noise(), c) for c in stones])  # best first
 
     def act(self) -> None:
         for tank in self.world.tanks:
@@ -691,15 +620,14 @@ class Roads:
         """Send a tank to the stones whose worth most exceeds the walk."""
         world, w = self.world, self.world.grid.width
         claimed = {other.errand.goal for other in world.tanks}
-        row, column = divmod(tank.cell, w)
-        least, goal = inf, BASE
+        (row, column), least, goal = divmod(tank.cell, w), inf, NOWHERE
         for loss, c in self.order:
             if loss >= least:
                 break
             if world.dig[c] and c not in claimed:
                 walk = abs(c // w - row) + abs(c % w - column)
                 least, goal = min((least, goal), (loss + walk, c))
-        return goal != BASE and self.traffic.send(tank, goal, room)
+        return goal != NOWHERE and self.traffic.send(tank, goal, room)
 
 
 # ---- Growth ----
@@ -710,97 +638,80 @@ TOUR_MINES = 400  # dealing tours costs the square of the mines, so growth lasts
 class Growth:
     """The first phase: fetch the coins that buy the fleet. Spare farmers start on long jobs."""
 
-    def __init__(self, roads: Roads, noise: Noise) -> None:
-        self.roads, self.traffic, self.world, self.noise = roads, roads.traffic, roads.world, noise
-        self.max_farmers, self.max_tanks = self.size_fleet()
-        self.budget = PRICE * (self.max_farmers + self.max_tanks)
-        self.pledged = START_COINS  # of the budget: spent, at the base, or with a courier
-        grid, coins = self.world.grid, self.world.coins
-        self.long_jobs = [c for c in grid.cells if coins[c] > RICH]
-        self.long_jobs.sort(key=lambda c: coins[c] + FAR_FIRST * grid.depth[c], reverse=True)
-
-    def size_fleet(self) -> tuple[int, int]:
-        """F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work)."""
-        world, n = self.world, self.world.grid.n
-        farmers = round(sqrt(sum(map(work_of, world.coins))) * self.noise() - COMMUTE * n)
-        farmers = min(max(farmers, CROWD), area(world.mines), n * n // CELLS_EACH + 1)
-        tanks = min(ceil(TANKS * self.noise() * sqrt(self.roads.work())), n)
-        affordable = (START_COINS + int(SPENDING * world.left)) // PRICE
-        farmers = min(farmers, affordable - min(tanks, 1))
-        return farmers, min(tanks, affordable - farmers)
+    def __init__(self, roads: Roads, share: float) -> None:
+        self.roads, self.traffic, self.world = roads, roads.traffic, (world := roads.world)
+        coins, n = world.coins, world.grid.n
+        # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
+        ideal = sqrt(sum(map(work_of, coins))) * world.noise() - COMMUTE * n
+        tanks = min(
+            ceil(TANKS * world.noise() * sqrt(sum(world.dig[c] for c in cells_of(roads.cells)))), n
+        )
+        units = (START_COINS + int(SPENDING * world.left)) // PRICE
+        most = min(area(world.mines), n * n // CELLS_EACH + 1, units - min(tanks, 1))
+        self.max_farmers = max(1, round(share * min(max(ideal, FEWEST), most)))
+        self.max_tanks = min(tanks, units - self.max_farmers)
+        self.owed = 0  # for the fleet, beyond the coins at the base and with couriers
+        self.long_jobs = sorted(
+            cells_of(world.mines), key=lambda c: -coins[c] - FAR_FIRST * world.grid.depth[c]
+        )
 
     def is_over(self) -> bool:
         """Once all farmers are there, and a tank if one is needed."""
         world = self.world
         is_complete = len(world.farmers) == self.max_farmers and (world.tanks or not self.max_tanks)
-        return area(world.mines) <= TOUR_MINES if is_complete else not world.mines
+        return area(world.mines) <= (TOUR_MINES if is_complete else 0)
 
     def act(self) -> None:
         """Call back the fetches that have their load, hand out errands, and buy units."""
         world = self.world
-        bags = sum([u.bag for u in world.farmers if u.errand.role == HOME])
-        self.pledged = PRICE * len(world.at) + world.money + bags
+        self.owed = PRICE * (self.max_farmers + self.max_tanks - len(world.at)) - world.money
+        self.owed -= sum([u.bag for u in world.farmers if u.errand.role == HOME])
         for unit in world.farmers:
             errand = unit.errand
-            if world.coins[errand.goal]:
-                if errand.is_fetch and not errand.steps:
-                    load = LOAD * self.noise() * (world.grid.depth[unit.cell] + 1)
-                    if unit.bag >= min(load, self.budget - self.pledged) and self.is_awaited(unit):
-                        self.recall(unit)
-            elif errand.role != HOME:
+            if errand.role != HOME and not world.coins[errand.goal]:
                 errand.stop()
-                self.direct(unit)
-        self.traffic.clear_base()
+                if not self.is_awaited(unit):
+                    self.direct(unit, world.clear)
+                if errand.role == IDLE and unit.bag:
+                    self.recall(unit)
+            elif errand.is_fetch and not errand.steps and self.is_awaited(unit):
+                if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
+                    self.recall(unit)
+        for c in [*world.grid.moves[BASE], BASE]:  # make room for a recruit
+            if c in world.at and world.at[c].errand.role == WORK:
+                self.traffic.advance(world.at[c])
         while world.money >= PRICE and BASE not in world.at and self.recruit():
             pass
 
     def is_awaited(self, unit: Unit) -> bool:
-        """Whether his bag would buy a unit that is still to pay for."""
-        return self.pledged < self.budget and self.pledged % PRICE + unit.bag >= PRICE
+        """Whether he is on a fetch, and his bag would buy a unit that is still to pay for."""
+        return unit.errand.is_fetch and self.owed > 0 and unit.bag > (self.owed - 1) % PRICE
 
     def recall(self, unit: Unit) -> None:
-        self.pledged += unit.bag
+        self.owed -= unit.bag
         self.traffic.send_home(unit)
-
-    def direct(self, unit: Unit) -> None:
-        """Find an errand for a farmer whose own is over."""
-        rooms = self.world.clear ^ BASE_BIT, self.world.clear  # by way of the base if need be
-        is_due = unit.errand.is_fetch and self.is_awaited(unit)
-        if (is_due or not any(self.pick_mine(unit, room) for room in rooms)) and unit.bag:
-            self.recall(unit)
 
     def unclaimed(self) -> int:
         world = self.world
         return world.mines & world.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
 
-    def pick_mine(self, unit: Unit, room: int) -> bool:
+    def direct(self, unit: Unit, room: int) -> bool:
         """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
-        free = self.unclaimed()
+        world, free, goal = self.world, self.unclaimed(), NOWHERE
         if unit.cell == BASE:
-            hoped = self.pledged + sum([HOPE + u.bag for u in self.world.fetchers()])
-            unit.errand.is_fetch = hoped < self.budget
-            if not unit.errand.is_fetch and self.send_far(unit, free, room):
-                return True
-        return self.send_near(unit, free, room)
-
-    def send_far(self, unit: Unit, free: int, room: int) -> bool:
-        """To the longest job among the `free` mines."""
-        coins, bit = self.world.coins, self.world.grid.bit
-        jobs = (c for c in self.long_jobs if coins[c] > RICH and free & bit[c])
-        return any(self.traffic.send(unit, c, room) for c in jobs)
-
-    def send_near(self, unit: Unit, free: int, room: int) -> bool:
-        """To the nearest of the `free` mines, where a poor one counts as farther."""
-        coins, grid = self.world.coins, self.world.grid
-        least, goal = inf, BASE
-        for steps, layer in enumerate(grid.spread(grid.bit[unit.cell], room)):
-            if steps >= least or not free:
-                break
-            for c in cells_of(layer & free):
-                loss = steps + GREED * (RICH - coins[c]) if coins[c] < RICH else steps
-                if loss < least:
-                    least, goal = min((least, goal), (loss * self.noise(), c))
-        return goal != BASE and self.traffic.send(unit, goal, room)
+            unit.errand.is_fetch = sum([HOPE + u.bag for u in fetchers(world)]) < self.owed
+        if unit.cell == BASE and not unit.errand.is_fetch:
+            goal = next((c for c in self.long_jobs if free & world.grid.bit[c]), NOWHERE)
+        elif free:  # the nearest mine, where a poor one counts as farther
+            least, coins = inf, world.coins
+            for steps, layer in enumerate(world.grid.spread(1 << unit.cell, room)):
+                if steps >= least:
+                    break
+                for c in cells_of(layer & free):
+                    loss = steps + GREED * (RICH - coins[c]) if coins[c] < RICH else steps
+                    if loss < least:
+                        least, goal = min((least, goal), (loss * world.noise(), c))
+        return goal != NOWHERE and self.traffic.send(unit, goal, room)
 
     def recruit(self) -> bool:
         """Buy a unit, if it has an errand that leaves by a vacant gate."""
@@ -808,7 +719,7 @@ class Growth:
         gates = world.grid.near[BASE]
         room = (world.grid.all if unit.is_tank else world.clear) & (world.vacant | ~gates)
         is_wanted = unit.is_tank or len(world.farmers) < self.max_farmers
-        direct = self.roads.direct if unit.is_tank else self.pick_mine
+        direct = self.roads.direct if unit.is_tank else self.direct
         if not (is_wanted and room & gates and direct(unit, room)):
             return False
         world.recruit(unit)
@@ -816,19 +727,19 @@ class Growth:
         return True
 
     def wants_tank(self) -> bool:
-        """Tanks keep pace with the farmers. The first comes early if they need it to get going."""
+        """Tanks keep pace with the farmers. The first comes early if there is little to fetch."""
         world = self.world
         farmers, tanks = len(world.farmers), len(world.tanks)
         if tanks >= min(self.max_tanks, area(self.roads.cells & ~world.clear)):
             return False
         if farmers > 1 or farmers == self.max_farmers:
             return tanks / self.max_tanks < TANK_PACE * farmers / self.max_farmers
-        if tanks:
-            return False
         spare = sum(world.coins[c] for c in cells_of(self.unclaimed()))
-        if not farmers:
-            return not spare
-        return spare < PRICE or area(world.reach) < CRAMPED  # a second farmer would not pay
+        return not tanks and (spare <= RICH * farmers or farmers * self.roads.yard > 0)
+
+
+def fetchers(world: World) -> list[Unit]:
+    return [u for u in world.farmers if u.errand.is_fetch and u.errand.role == WORK]
 
 
 # ---- Harvest ----
@@ -847,41 +758,35 @@ class Tours:
     smooth maximum that also rewards shortening any other tour.
     """
 
-    def __init__(self, world: World, room: int, noise: Noise) -> None:
-        grid, starts = world.grid, [unit.cell for unit in world.farmers]
+    def __init__(self, world: World, room: int) -> None:
+        starts = [unit.cell for unit in world.farmers]
         # The round of arrival mines too, so a farmer stays one round less than the work.
         self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
-        self.distance = distance = grid.distances(sorted({*stay, *starts}), room)
+        self.distance = distance = world.grid.distances([*{*stay, *starts}], room)
         self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
         self.lengths = [distance[c][BASE] for c in starts]
         for tour, unit in enumerate(world.farmers):  # a farmer finishes the mine that he is on
-            if unit.errand.goal == unit.cell and unit.cell in stay:
-                self.split(tour, self.legs[tour][0], unit.cell)
-        for c in sorted(stay, key=lambda c: (stay[c] + distance[c][BASE]) * noise(), reverse=True):
-            tour, leg = self.cheapest(c)
-            self.split(tour, leg, c)
-
-    def ends(self) -> list[tuple[int, int]]:
-        """The pairs (end, tour), earliest first."""
-        lengths = self.lengths
-        order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
-        return sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)])
+            if unit.errand.goal == unit.cell in stay:
+                self.split(unit.cell, tour, self.legs[tour][0])
+        for c in sorted(stay, key=lambda c: -(stay[c] + distance[c][BASE]) * world.noise()):
+            self.split(c, *self.cheapest(c))
 
     def cheapest(self, c: int) -> tuple[int, Leg]:
-        """Where a mine costs least. A later tour can only win by a shorter detour."""
-        row, stay = self.distance[c], self.stay[c]
-        least, shortest = inf, 2 * FARTHEST + 1  # longer than any detour
-        for end, tour in self.ends():
+        """Where a mine costs least. A tour that ends later can only win by a shorter detour."""
+        row, stay, lengths = self.distance[c], self.stay[c], self.lengths
+        order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+        least, shortest = inf, 2 * FARTHEST + 1
+        for end, tour in sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)]):
             if shortest <= 0 or (stay and weight(end + stay) - weight(end) >= least):
                 break
             for a, b, direct in self.legs[tour]:
-                if row[a] + row[b] - direct < shortest:
-                    shortest = row[a] + row[b] - direct
-                    if (added := weight(end + stay + shortest) - weight(end)) < least:
+                if (detour := row[a] + row[b] - direct) < shortest:
+                    shortest, added = detour, weight(end + stay + detour) - weight(end)
+                    if added < least:
                         least, best = added, (tour, (a, b, direct))
         return best
 
-    def split(self, tour: int, leg: Leg, c: int) -> None:
+    def split(self, c: int, tour: int, leg: Leg) -> None:
         """Make a leg go by way of a mine, which is then dealt."""
         (a, b, direct), row, i = leg, self.distance[c], self.legs[tour].index(leg)
         self.legs[tour][i : i + 1] = (a, c, row[a]), (c, b, row[b])
@@ -889,149 +794,107 @@ class Tours:
 
 
 class Harvest:
-    """The second phase: each farmer empties the mines of his tour, goes home and parks."""
+    """The second phase: each farmer empties the mines of his tour and goes home."""
 
-    def __init__(self, roads: Roads, noise: Noise) -> None:
-        self.roads, self.traffic, self.world = roads, roads.traffic, roads.world
-        world = self.world
-        if len(world.farmers) >= CROWD:
-            self.traffic.lot = world.grid.lot
-        for unit, legs in zip(world.farmers, Tours(world, world.clear | roads.cells, noise).legs):
-            unit.errand = Errand(tour=[c for c, _, _ in legs[1:]])
+    def __init__(self, roads: Roads) -> None:
+        self.roads, world = roads, roads.world
+        roads.traffic.exit = 1 << EXIT
+        for unit, legs in zip(world.farmers, Tours(world, world.clear | roads.cells).legs):
+            unit.errand = Errand()
+            unit.errand.tour = [c for c, _, _ in legs[1:]]
 
     def act(self) -> None:
-        """Send on those whose mine is empty."""
-        world = self.world
+        traffic, world = self.roads.traffic, self.roads.world
         for unit in world.farmers:
             errand = unit.errand
             if world.coins[errand.goal] or errand.role == HOME or not (errand.tour or unit.bag):
                 continue
             errand.stop()
-            while errand.tour and not world.coins[errand.tour[0]]:
-                del errand.tour[0]
+            errand.tour = [c for c in errand.tour if world.coins[c]]
             if errand.tour:  # if the way is not dug yet, he waits at the stones
-                rooms = world.clear ^ BASE_BIT, world.clear, world.clear | self.roads.cells
-                self.traffic.send(unit, errand.tour[0], *rooms)
+                traffic.send(unit, errand.tour[0], world.clear | self.roads.cells)
             elif unit.bag:
-                self.traffic.send_home(unit)
-        self.traffic.clear_base()
-
-
-# ---- The plan that cannot fail ----
-
-
-def safe_plan(grid: Grid, rows: Map) -> Iterator[str]:
-    """A tank clears a tree that reaches every coin; then a farmer walks round that tree.
-
-    The tank can always step out of his way, since every cell has a neighbour besides his.
-    """
-    world = World(grid, rows)
-    coins, dig = world.coins, world.dig
-    parent = grid.tree(BASE, [work + 1 for work in dig])
-    children: list[list[int]] = [[] for _ in dig]
-    for c in reversed(parent):
-        if c != BASE and (coins[c] or children[c]):
-            children[parent[c]].append(c)
-    walk = [BASE]
-    while walk[-1] != BASE or children[BASE]:
-        walk.append(children[walk[-1]].pop() if children[walk[-1]] else parent[walk[-1]])
-    tank = None  # its cell
-    if any(dig[c] for c in walk):
-        yield "R TANK"
-        for source, tank in zip(walk, walk[1:-1]):
-            yield from [grid.moves[source][tank], *["="] * max(1, dig[tank])]
-            dig[tank] = 0
-    yield "R FARMER"
-    for source, c in zip(walk, walk[1:]):
-        if c == tank:
-            tank = next(e for e in grid.moves[c] if e != source)
-            yield grid.moves[c][tank]
-        yield from [grid.moves[source][c], *["="] * max(1, work_of(coins[c]))]
-        coins[c] = 0
+                traffic.send_home(unit)
 
 
 # ---- Search ----
 
+# Whether the map is flipped, how deep a yard round the base must be dug, and the share of the
+# farmers to buy. The last style has one farmer, who needs no room to pass.
+STYLES = [(False, 0, 1), (True, 4, 1), (True, 0, 0.6), (False, 3, 1), (False, 0, 0.3)]
+STYLES += [(True, 3, 0.6), (True, 0, 0.15), (False, 0, 0)]
+BUDGET, LAVISH = 1800, 25_000  # moves to spend on styles: at least, and at most
+CROWDED = 200  # moves to spend for each time that a courier was driven back
+GAMES = 2  # to play for each step of effort
 QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
-JAMS = 8  # games to try before settling for the safe plan
-GAMES = 1.45  # to play for each step of effort
+PATIENCE = 24  # rounds without progress, beyond a walk there and back, that make a stall
 LONG_RUN = 100_000  # commands: from here on a terminal shows the progress
-RETRY_EFFORTS = 5, 25, 125  # tried in turn if the plans miss T * k
-RETRY_COMMANDS = 1_000_000  # but only while effort * commands stays below this
+RETRY_EFFORT, RETRY_COMMANDS = 100, 500_000  # if T * k is missed: the most effort * commands
+TOO_MANY = f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands"
+
+grid_of = lru_cache(2)(Grid)
 
 
 def lull(world: World) -> int:
     """The rounds that can pass in one step. Huge amounts would be slow a round at a time."""
-    if world.plan[-QUIET:] != ["="] * QUIET or world.fetchers():
+    if world.plan[-QUIET:] != ["="] * QUIET or fetchers(world):
         return 1
     busy = [work_of(world.coins[u.cell]) for u in world.farmers]
     return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
 
 
-def play(world: World, seed: int, deadline: float) -> bool:
-    """Try to win by the deadline. Seed 0 plays without noise."""
-    random = Random(seed).random
-
-    def noise() -> float:
-        return 1 + NOISE * (2 * random() - 1) if seed else 1
-
+def play(rows: Map, style: tuple[bool, int, float], seed: int, deadline: float) -> World:
+    """Play until the game is won, jams or reaches the deadline. Two stalls running are a jam."""
+    is_flipped, yard, share = style
+    world = World(grid_of(len(rows), is_flipped), zip(*rows) if is_flipped else rows, seed)
     traffic = Traffic(world)
-    roads = Roads(traffic, noise)
-    phase: Growth | Harvest = Growth(roads, noise)
-    audit, undone = 0, inf
-    while world.left and world.now < deadline and len(world.plan) < MAX_COMMANDS:
-        if world.now >= audit:  # no walk outlasts the time between two audits
-            before, undone = undone, world.left + sum(world.coins) + roads.work()
-            audit = world.now + len(world.coins) + QUIET
-            if undone == before:
-                return False  # a jam
+    roads = Roads(traffic, yard)
+    phase: Growth | Harvest = Growth(roads, share)
+    audit, undone, stalls = 0, inf, 0
+    while world.left and stalls < 2 and world.now < deadline and len(world.plan) < MAX_COMMANDS:
         if isinstance(phase, Growth) and phase.is_over():
-            phase = Harvest(roads, noise)
+            phase = Harvest(roads)
         roads.act()
         phase.act()
-        traffic.move_all()
+        if world.now >= audit:
+            digging = sum(world.dig) if roads.cells & ~world.clear else 0
+            before, undone = undone, world.left + sum(world.coins) + digging
+            stalls = stalls + 1 if undone == before else 0
+            audit = world.now + PATIENCE + 2 * max(u.errand.steps for u in world.at.values())
+        traffic.move_all(is_stalled=stalls > 0)
         world.end_rounds(lull(world))
-    return not world.left and world.now <= deadline
+    return world
 
 
-def best_game(grid: Grid, rows: Map, effort: int) -> Plan | None:
-    """Play under the seeds 0, 1, 2, ... So more effort never does worse."""
-    stony = sum(1 for row in rows for amount in row if amount < 0) / grid.n**2
-    games = 1 + (effort - 1) * GAMES * (1 + stony)  # with stones, games are cheaper and vary more
-    seed, plan, deadline = 0, None, inf
-    while seed < (games if plan else JAMS):
-        world = World(grid, rows)
-        if play(world, seed, deadline):
-            plan, deadline = world.plan, world.now - 1
-        elif len(world.plan) >= MAX_COMMANDS:
+def plan_map(rows: Map, effort: int) -> Plan:
+    """Try styles within a budget, then seeds. More effort only adds games, so never hurts."""
+    deadline, spent, budget = inf, 0, BUDGET
+    for style in STYLES:
+        world = play(rows, style, 0, deadline)
+        if not world.left:
+            plan, deadline, (_, yard, share) = world.plan, world.now - 1, style
+        spent += len(world.plan) - world.now + len(world.coins)
+        budget = max(budget, CROWDED * world.crowding)
+        if deadline < inf and spent > min(budget, LAVISH):
             break
-        seed += 1
-    return plan
-
-
-def plan_map(grid: Grid, rows: Map, effort: int) -> Plan:
-    """The shorter of the best game and the safe plan, without the closing ===."""
-    work = sum(work_of(amount) for row in rows for amount in row if amount > 0)
-    plan = best_game(grid, rows, effort) if work else []
-    if plan is not None and plan.count("=") <= work:  # one farmer could not be quicker
-        return plan
-    safe = list(islice(safe_plan(grid, rows), MAX_COMMANDS))
-    if plan is None or (safe.count("=") < plan.count("=") and len(safe) < MAX_COMMANDS):
-        return safe
-    return plan
+    if deadline == inf:
+        raise GaveUp(TOO_MANY)
+    for seed in range(1, 1 + GAMES * (effort - 1)):
+        world = play(rows, (seed % 2 == 1, yard, share), seed, deadline)
+        if not world.left:
+            plan, deadline = world.plan, world.now - 1
+    return [*plan, "==="]
 
 
 def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
-    plans, commands, grid = [], 0, Grid(1)
+    plans, commands = [], 0
     for i, rows in enumerate(maps, 1):
         if effort > 1 or commands > LONG_RUN:
             show_progress(f"coins: map {i} of {len(maps)}")
-        if grid.n != len(rows):
-            grid = Grid(len(rows))
-        plans.append([*plan_map(grid, rows, effort), "==="])
+        plans.append(plan_map(rows, effort))
         commands += len(plans[-1])
         if commands > MAX_COMMANDS:
-            raise GaveUp(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
+            raise GaveUp(TOO_MANY)
     return plans
 
 
@@ -1051,11 +914,9 @@ def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
     check_task(parsed)
     maps, k = parsed
     try:
-        plans, spent = plan_maps(maps, 1), 1
-        for retry in RETRY_EFFORTS:
-            if least_k(plans) > k and retry * sum(map(len, plans)) < RETRY_COMMANDS:
-                plans, spent = plan_maps(maps, retry), retry
-        if effort > spent:
+        plans = plan_maps(maps, 1)
+        retry = min(RETRY_EFFORT, RETRY_COMMANDS // sum(map(len, plans)))
+        if (effort := max(effort, retry if least_k(plans) > k else 1)) > 1:
             plans = plan_maps(maps, effort)
     finally:
         show_progress("")

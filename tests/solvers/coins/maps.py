@@ -1,9 +1,13 @@
 """Maps for the tests, and the checker's word on a plan for one."""
 
+from math import inf
+
 from hypothesis import strategies as st
 
 import checkers
 import coins
+
+HAND_MADE = ["walls", "comb", "snake", "rooms", "one-gate", "huge-mine"]
 
 
 def text_of(*maps, k=10**9):
@@ -20,6 +24,27 @@ def rounds(rows, plan):
     report = checkers.check("coins", text_of(rows), coins.render([plan]))
     assert report.ok, report
     return report.cost
+
+
+def played(rows, deadline=inf, style=coins.STYLES[0], seed=0):
+    """The world after one game."""
+    return coins.play(rows, style, seed, deadline)
+
+
+def drawn(picture, wall=-100_000, mine=64):
+    """A map from rows parted by spaces: # is a wall, $ a mine, and anything else is empty."""
+    return [[{"#": wall, "$": mine}.get(mark, 0) for mark in row] for row in picture.split()]
+
+
+def plain_distances(rows, start):
+    distance, queue = {start: 0}, [start]
+    for r, c in queue:
+        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+            inside = min(y, x) >= 0 and max(y, x) < len(rows)
+            if inside and rows[y][x] >= 0 and (y, x) not in distance:
+                distance[y, x] = distance[r, c] + 1
+                queue.append((y, x))
+    return distance
 
 
 @st.composite

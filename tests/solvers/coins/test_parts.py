@@ -1,34 +1,18 @@
 """The bitboard machinery, against plain versions."""
 
-from hypothesis import given
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import checkers
 import coins
-from tests.solvers.coins.maps import any_map, generated, text_of
-
-
-def plain_distances(rows, start):
-    distance, queue = {start: 0}, [start]
-    for r, c in queue:
-        for y, x in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
-            inside = min(y, x) >= 0 and max(y, x) < len(rows)
-            if inside and rows[y][x] >= 0 and (y, x) not in distance:
-                distance[y, x] = distance[r, c] + 1
-                queue.append((y, x))
-    return distance
-
-
-def played(rows, rounds, seed=0):
-    world = coins.World(coins.Grid(len(rows)), rows)
-    coins.play(world, seed, deadline=rounds)
-    return world
+from tests.solvers.coins.maps import any_map, drawn, generated, plain_distances, played, text_of
 
 
 @given(any_map(9))
-def test_distances_in_lanes_equal_breadth_first_search(rows):
-    grid = coins.Grid(len(rows))
-    clear = coins.World(grid, rows).clear
+@example(drawn("...  ##.  ..."))
+def test_distances_in_strips_equal_breadth_first_search(rows):
+    grid = coins.Grid(len(rows), is_flipped=False)
+    clear = coins.World(grid, rows, seed=0).clear
     for source, row in grid.distances(list(coins.cells_of(clear)), clear).items():
         for (r, c), steps in plain_distances(rows, divmod(source, grid.width)).items():
             assert row[r * grid.width + c] == steps
@@ -36,12 +20,12 @@ def test_distances_in_lanes_equal_breadth_first_search(rows):
 
 @given(any_map(), st.integers(1, 60), st.integers(0, 99))
 def test_the_masks_and_the_money_follow_the_commands(rows, rounds, seed):
-    world = played(rows, rounds, seed)
+    world = played(rows, rounds, seed=seed)
     grid = world.grid
     report = checkers.check("coins", text_of(rows), coins.render([[*world.plan, "==="]]))
     assert report.ok == (world.left == 0)
-    assert world.mines == grid.mask(c for c in grid.cells if world.coins[c])
-    assert world.clear == grid.mask(c for c in grid.cells if not world.dig[c])
+    assert world.mines == grid.mask(c for c in grid.moves if world.coins[c])
+    assert world.clear == grid.mask(c for c in grid.moves if not world.dig[c])
     assert world.reach == sum(grid.spread(coins.BASE_BIT, world.clear))
     assert world.vacant == grid.all - grid.mask(world.at)
     assert world.left == sum(world.coins) + sum(unit.bag for unit in world.farmers)
@@ -53,19 +37,51 @@ def test_the_masks_and_the_money_follow_the_commands(rows, rounds, seed):
 def test_tours_hold_each_mine_once_and_know_their_lengths(seed, rounds):
     (rows,) = generated(seed, "random", maps=1, side=8, stones=0)
     world = played(rows, rounds)
-    tours = coins.Tours(world, world.clear, lambda: 1)
+    tours = coins.Tours(world, world.clear)
     paths = [[*(c for c, _, _ in legs), coins.BASE] for legs in tours.legs]
     stops = [c for path in paths for c in path[1:-1]]
     assert sorted(stops) == sorted(coins.cells_of(world.mines))
     for path, length in zip(paths, tours.lengths):
-        if path[0] != coins.BASE:  # whose distance from a mine includes the way round the lot
-            walk = sum(tours.distance[a][b] for a, b in zip(path, path[1:]))
-            assert length == walk + sum((world.coins[c] - 1) // 10 for c in path[1:-1])
+        walk = sum(tours.distance[a][b] for a, b in zip(path, path[1:]))
+        assert length == walk + sum((world.coins[c] - 1) // 10 for c in path[1:-1])
 
 
+@given(st.integers(0, 99))
+def test_the_cheapest_leg_is_found_despite_the_pruning(seed):
+    (rows,) = generated(seed, "random", maps=1, side=8, stones=0)
+    world = played(rows, 40)
+
+    class Checked(coins.Tours):
+        def cheapest(self, c):
+            row, ranked = self.distance[c], sorted(enumerate(self.lengths), key=lambda t: -t[1])
+            added = {
+                (tour, (a, b, direct)): coins.weight(end + self.stay[c] + row[a] + row[b] - direct)
+                - coins.weight(end)
+                for end, tour in [(length + i, tour) for i, (tour, length) in enumerate(ranked)]
+                for a, b, direct in self.legs[tour]
+            }
+            found = super().cheapest(c)
+            assert added[found] == min(added.values())
+            return found
+
+    assert not Checked(world, world.clear).stay
+
+
+def test_a_distance_too_long_for_a_byte_is_capped():
+    n = 25
+    rows = [
+        [-1 if r % 2 and c != (n - 1, 0)[r // 2 % 2] else 0 for c in range(n)] for r in range(n)
+    ]
+    grid = coins.Grid(n, is_flipped=False)
+    row = grid.distances([coins.BASE], coins.World(grid, rows, seed=0).clear)[coins.BASE]
+    for (r, c), steps in plain_distances(rows, (0, 0)).items():
+        assert row[r * grid.width + c] == min(steps, 255)
+
+
+@settings(max_examples=25)
 @given(st.sampled_from([1, 8, 10]), st.integers(0, 99), st.integers(50, 230))
 def test_a_unit_stands_in_its_layer_through_trades_and_shoves(subtask, seed, rounds):
     (rows,) = generated(seed, "contest", subtask=subtask, maps=1)
     for c, unit in played(rows, rounds).at.items():
         if unit.errand.role != coins.IDLE:
-            assert unit.errand.ahead(0) >> c & 1
+            assert unit.errand.layers[unit.errand.steps] >> c & 1

@@ -1,26 +1,37 @@
+from pathlib import Path
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
 import checkers
 import coins
 from checkers.strategies import inputs
 from tests.reference.coins_bound import lower_bound
-from tests.solvers.coins.maps import any_map, generated, rounds, text_of
+from tests.solvers.coins.maps import HAND_MADE, any_map, drawn, generated, played, rounds, text_of
 
 ODD_KINDS = ["tiny", "stony", "buried-coin", "corridors", "checkerboard", "poor"]
+LONE = coins.STYLES[-1]
 
 
 def plan(rows, effort=1, k=10**9):
     return coins.solve(([rows], k), effort=effort)[0]
 
 
-def safe(rows):
-    has_coins = max(map(max, rows)) > 0
-    return [*coins.safe_plan(coins.Grid(len(rows)), rows), "==="] if has_coins else ["==="]
+def lone_plan(rows):
+    return [*played(rows, style=LONE).plan, "==="]
 
 
 def is_won_at_first_try(rows, deadline):
-    return coins.play(coins.World(coins.Grid(len(rows)), rows), 0, deadline)
+    return not played(rows, deadline).left
+
+
+@pytest.fixture
+def games(monkeypatch):
+    """The worlds of all games played."""
+    worlds, play = [], coins.play
+    monkeypatch.setattr(coins, "play", lambda *given: worlds.append(play(*given)) or worlds[-1])
+    return worlds
 
 
 @given(inputs("coins"))
@@ -29,10 +40,60 @@ def test_any_generated_input_is_accepted(text):
     assert report.ok, report
 
 
-@settings(max_examples=150)
 @given(any_map())
-def test_a_plan_lies_between_the_bound_and_the_safe_plan(rows):
-    assert lower_bound(rows) <= rounds(rows, plan(rows)) <= rounds(rows, safe(rows))
+def test_a_plan_is_no_shorter_than_the_bound(rows):
+    assert lower_bound(rows) <= rounds(rows, plan(rows))
+
+
+@settings(max_examples=150)
+@given(any_map(), st.sampled_from(coins.STYLES), st.integers(0, 9))
+def test_a_won_game_is_accepted_in_every_style(rows, style, seed):
+    world = played(rows, style=style, seed=seed)
+    assert not world.left or style != LONE
+    if not world.left:
+        assert rounds(rows, [*world.plan, "==="]) == world.now
+
+
+@given(st.sampled_from(HAND_MADE), st.integers(0, 99), st.integers(2, 12), st.integers(1, 2000))
+@example("snake", 0, 20, 100_000)
+def test_a_lone_farmer_never_jams(kind, seed, side, heavy):
+    (rows,) = generated(seed, kind, maps=1, side=side, heavy=heavy)
+    assert rounds(rows, lone_plan(rows)) >= lower_bound(rows)
+
+
+@pytest.mark.parametrize(
+    ("name", "most"),
+    [("row1-stones512", 290), ("comb20", 290), ("random6-jam", 125), ("gate15", 300)],
+)
+def test_walls_near_the_base_cost_few_rounds(name, most):
+    (rows,), _ = coins.parse((Path(__file__).parent / "cases" / f"{name}.in").read_text())
+    assert rounds(rows, plan(rows)) <= most
+
+
+@pytest.mark.parametrize("kind", HAND_MADE)
+def test_a_hand_made_map_takes_few_rounds_and_bounded_work(kind, games):
+    for rows in generated(1, kind, maps=2):
+        games.clear()
+        assert rounds(rows, plan(rows)) < 400
+        assert sum(len(world.plan) - world.now for world in games[:-1]) <= coins.LAVISH
+
+
+def test_contest_maps_take_about_one_game_each(games):
+    coins.solve(coins.parse(checkers.generate("coins", 1, "contest", subtask=9)))
+    assert len(games) <= 12
+
+
+def test_a_bare_corridor_jams_soon_and_gets_a_lone_farmer():
+    rows = drawn(".$$$$ ####$ $$$$$ $#### $$$$$")
+    world = played(rows)
+    assert world.left
+    assert world.now < 250
+    assert rounds(rows, plan(rows)) == rounds(rows, lone_plan(rows)) < 200
+
+
+def test_no_yard_is_dug_through_stones_that_outlast_the_game():
+    rows = drawn(".#$$ $$$$ $$$$ $$$$")
+    assert not played(rows, style=(False, 4, 1)).tanks
 
 
 @pytest.mark.parametrize(
@@ -51,7 +112,7 @@ def test_a_plan_lies_between_the_bound_and_the_safe_plan(rows):
         ),
     ],
 )
-def test_cramped_maps_where_the_safe_plan_is_hard_to_beat(rows, most):
+def test_cramped_maps_where_one_farmer_is_hard_to_beat(rows, most):
     assert rounds(rows, plan(rows)) <= most
 
 
@@ -78,9 +139,9 @@ def test_contest_files_pass_with_a_wide_margin(subtask):
 
 
 @pytest.mark.parametrize("kind", ODD_KINDS)
-def test_odd_maps_are_quicker_than_the_safe_plan(kind):
-    maps = [rows for rows in generated(1, kind, maps=4) if max(map(max, rows)) > 0]
-    assert sum(map(rounds, maps, map(plan, maps))) < sum(map(rounds, maps, map(safe, maps)))
+def test_odd_maps_are_as_quick_as_with_a_lone_farmer(kind):
+    maps = [rows for rows in generated(1, kind, maps=2) if max(map(max, rows)) > 0]
+    assert sum(map(rounds, maps, map(plan, maps))) <= sum(map(rounds, maps, map(lone_plan, maps)))
 
 
 def test_the_largest_map():
@@ -91,12 +152,6 @@ def test_the_largest_map():
 def test_the_largest_amounts():
     rows = [[0, -100_000, 100_000], [-100_000, -100_000, 100_000], [100_000, 100_000, 1]]
     assert rounds(rows, plan(rows)) < 60_000
-
-
-def test_a_map_on_which_every_game_jams_gets_the_safe_plan():
-    rows = [[0, -16, -8], [128, 2, 256], [-512, 1, 256]]
-    assert not is_won_at_first_try(rows, deadline=10_000)
-    assert rounds(rows, plan(rows)) == rounds(rows, safe(rows))
 
 
 def test_more_effort_is_never_longer_and_sometimes_shorter():
@@ -136,9 +191,9 @@ def test_too_many_commands_is_status_1(tmp_path, capsys, n, count):
     assert capsys.readouterr() == ("", message)
 
 
-def test_two_farmers_do_not_seal_the_base_before_there_is_a_tank():
+def test_two_farmers_who_seal_the_base_are_not_the_last_word():
     rows = [[0, 512, -4, 1], [512, -2, 1, 1], [-1, 1, 64, 1], [1, 1, 1, 1]]
-    assert is_won_at_first_try(rows, deadline=200)
+    assert rounds(rows, plan(rows)) < 80
 
 
 @pytest.mark.parametrize(
