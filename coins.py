@@ -40,7 +40,6 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import chain, islice
 from math import ceil, inf, sqrt
-from operator import attrgetter
 from random import Random
 
 TYPE_CHECKING = False  # importing typing would cost 3% of a run
@@ -71,9 +70,9 @@ MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
 MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
 CACHED = 4096  # results that a function remembers
 
-# Tuned on the contest's maps. They change how short a plan is, never whether it is legal.
+# Tuned on the contest's maps. They change a plan's length, never its legality.
 COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
-FEWEST, CELLS_EACH = 4, 6  # but at least so many, and at most one for so many cells
+FEWEST = 4  # but at least so many
 SPENDING = 0.5  # the fleet costs at most this share of the map's coins
 TANKS = 0.29  # tanks = this * sqrt(the roads' work)
 TANK_PACE = 2.5  # tanks reach their number this many times as fast as farmers
@@ -278,14 +277,13 @@ def cells_of(mask: int) -> Iterator[int]:
 
 
 class Grid:
-    """What all n x n maps share. If flipped, its commands exchange row and column."""
+    """What all n x n maps share."""
 
-    def __init__(self, n: int, is_flipped: bool) -> None:
+    def __init__(self, n: int) -> None:
         self.n, self.width = n, (w := n + 1)
         self.bit = [1 << c for c in range(n * w)]
         self.depth = [c // w + c % w for c in range(n * w)]
-        form = "{1} {0}" if is_flipped else "{0} {1}"
-        name = {c: form.format(c // w, c % w) for c in range(n * w) if c % w < n}
+        name = {c: f"{c // w} {c % w}" for c in range(n * w) if c % w < n}
         self.moves = {  # each cell's neighbours, with the commands that go there
             c: {e: f"M {name[c]} {name[e]}" for e in (c - w, c - 1, c + 1, c + w) if e in name}
             for c in name
@@ -306,23 +304,25 @@ class Grid:
             front = ((front << 1) | (front >> w)) & room
             room ^= front
 
-    def distances(self, sources: list[int], room: int) -> dict[int, bytes]:
+    def distances(self, sources: list[int], room: int) -> dict[int, bytearray]:
         """For each source, its distance to every cell of `room`.
 
         For speed, all searches run at once, each in its own strip of one long integer.
         """
-        strip = len(self.bit) + self.width  # with a spare row
+        strip = (len(self.bit) + self.width) // 8 + 1  # bytes, with a spare row
         size = strip * len(sources)
-        front = int("".join([("1" + "0" * c).zfill(strip) for c in reversed(sources)]), 2)
-        rooms = int(f"{room:0{strip}b}" * len(sources), 2)
-        planes = [0] * FARTHEST.bit_length()  # plane i collects bit i of the distances
-        for steps, layer in enumerate(self.spread(front, rooms)):
+        fronts = b"".join([self.bit[c].to_bytes(strip, "little") for c in sources])
+        rooms = room.to_bytes(strip, "little") * len(sources)
+        front, room, ones = (int.from_bytes(x, "little") for x in (fronts, rooms, b"\1" * size))
+        planes = [0] * 8  # plane i collects bit i of the distances
+        for steps, layer in enumerate(self.spread(front, room)):
             for i in cells_of(min(steps, FARTHEST)):
                 planes[i] |= layer
-        ones = int.from_bytes(b"\1" * size, "big")
-        digits = (int.from_bytes(f"{plane:b}".encode(), "big") & ones for plane in planes if plane)
-        table = sum(plane << i for i, plane in enumerate(digits)).to_bytes(size, "little")
-        return {c: table[i * strip : (i + 1) * strip] for i, c in enumerate(sources)}
+        table = bytearray(8 * size)
+        for j in range(8):  # bit j of each byte of a plane is one of the cells j, j + 8, ...
+            column = sum(((plane >> j) & ones) << i for i, plane in enumerate(planes))
+            table[j::8] = column.to_bytes(size, "little")
+        return {c: table[8 * strip * i : 8 * strip * (i + 1)] for i, c in enumerate(sources)}
 
 
 # ---- The world: the rules, and the plan so far ----
@@ -333,42 +333,42 @@ IDLE, WORK, HOME = range(3)  # an errand's roles
 class Errand:
     """All that a unit means to do, so that two units can trade it in one swap."""
 
-    def __init__(self) -> None:
+    def __init__(self, tour: list[int]) -> None:
         self.stop()
         self.layers: list[int] = []  # the unit stands in layers[steps]
-        self.tour: list[int] = []  # the mines still to empty, in order
+        self.tour = tour  # the mines still to empty, in order
         self.is_fetch = False
 
     def stop(self) -> None:
         self.role, self.goal, self.steps = IDLE, NOWHERE, 0
 
-    def follow(self, here: int) -> None:
-        """Note a step to the mask `here`. From a step aside, the way leads back."""
-        if self.steps and self.layers[self.steps - 1] & here:
+    def follow(self, c: int) -> None:
+        """Note a step to c. From a step aside, the way leads back."""
+        if self.steps and self.layers[self.steps - 1] & (1 << c):
             self.steps -= 1
         elif self.role != IDLE:
             self.steps += 1
-            self.layers[self.steps :] = [here]
+            self.layers[self.steps :] = [1 << c]
 
 
 class Unit:
     def __init__(self, is_tank: bool) -> None:
-        self.is_tank, self.cell, self.bag, self.errand = is_tank, BASE, 0, Errand()
+        self.is_tank, self.cell, self.bag, self.errand = is_tank, BASE, 0, Errand([])
         self.moved = self.asked = 0  # the last rounds in which it moved, and had its turn
 
 
 class World:
     """One game. Every command is carried out here, and joins the plan."""
 
-    def __init__(self, grid: Grid, rows: Iterable[Iterable[int]], seed: int) -> None:
+    def __init__(self, grid: Grid, rows: Map, seed: int) -> None:
         amounts = [amount for row in rows for amount in (*row, 0)]
-        self.grid, self.random = grid, Random(seed).random if seed else None
+        self.grid, self.bit, self.near = grid, grid.bit, grid.near
+        self.random = Random(seed).random if seed else None
         self.coins = [a if a > 0 else 0 for a in amounts]
         self.dig = [work_of(-a) if a < 0 else 0 for a in amounts]  # the stones, as work
         self.mines = grid.mask(c for c in grid.moves if self.coins[c])
         self.clear = grid.mask(c for c in grid.moves if not self.dig[c])
-        self.reach = sum(grid.spread(BASE_BIT, self.clear))  # where farmers can get to
-        self.vacant, self.settled = grid.all, 0  # settled: those who moved in this round
+        self.vacant, self.settled = grid.all, 0  # settled: moved in this round
         self.at: dict[int, Unit] = {}
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
@@ -388,29 +388,30 @@ class World:
         self.plan.append("R TANK" if unit.is_tank else "R FARMER")
 
     def step(self, unit: Unit, target: int) -> None:
-        source, bit = unit.cell, self.grid.bit
+        source, there = unit.cell, self.bit[target]
         self.at[target] = self.at.pop(source)
-        self.vacant ^= bit[source] | bit[target]
-        self.settled |= bit[target]
+        self.vacant ^= self.bit[source] | there
+        self.settled |= there
         self.plan.append(self.grid.moves[source][target])
         unit.cell, unit.moved = target, self.now
 
     def end_rounds(self, count: int) -> None:
         """Let every unit work where it stands, and bank the bag on the base."""
-        coins, dig, grid, most = self.coins, self.dig, self.grid, HANDFUL * count
+        coins, dig, most = self.coins, self.dig, HANDFUL * count
         for unit in self.farmers:
             if amount := coins[unit.cell]:
-                if amount <= most:
-                    self.mines ^= grid.bit[unit.cell]
-                coins[unit.cell] = amount - most if amount > most else 0
-                unit.bag += amount - coins[unit.cell]
+                if amount > most:
+                    amount = most
+                else:
+                    self.mines ^= self.bit[unit.cell]
+                coins[unit.cell] -= amount
+                unit.bag += amount
         for unit in self.tanks:
             if dig[unit.cell] > count:
                 dig[unit.cell] -= count
-            elif dig[unit.cell]:
+            else:
                 dig[unit.cell] = 0
-                self.clear |= grid.bit[unit.cell]
-                self.reach = sum(grid.spread(self.reach, self.clear))
+                self.clear |= self.bit[unit.cell]
         guest = self.at.get(BASE)
         if guest and (guest.bag or guest.errand.role == HOME):
             self.money += guest.bag
@@ -427,19 +428,15 @@ TRIES = 8  # to free a unit's way in one turn, nested ones too
 
 
 def can_trade(unit: Unit, other: Unit) -> bool:
-    """Whether nothing is lost if `unit` hands its errand to `other`, who is in its way."""
-    mine, theirs = unit.errand, other.errand
-    if unit.is_tank or other.is_tank:
+    """Whether two units lose nothing by trading errands: the fuller bag must go home."""
+    if (unit.errand.role == HOME) == (other.errand.role == HOME):
         return unit.is_tank == other.is_tank
-    if mine.role == theirs.role:  # a fetch must not pass to someone who is farther from it
-        return mine.is_fetch or not theirs.is_fetch
-    if mine.role == HOME:  # the fuller bag must be the one that goes home
-        return other.bag >= unit.bag
-    return theirs.role != HOME or unit.bag >= other.bag
+    courier, stayer = (unit, other) if unit.errand.role == HOME else (other, unit)
+    return stayer.bag >= courier.bag and not stayer.is_tank
 
 
-class Traffic:
-    """Moves the units: tanks, outbound farmers, then couriers, whose leader is nearest home.
+class Traffic(World):
+    """Moves tanks, then outbound farmers, then couriers, whose leader is nearest home.
 
     Work always goes on, since like units can trade errands, which is as good as passing, and a
     tank can walk round a farmer. But bags cannot be traded, hence the invariant: an idle farmer
@@ -447,15 +444,13 @@ class Traffic:
     driving him back. Where there is no such cell, as in a bare corridor, the game jams.
     """
 
-    def __init__(self, world: World) -> None:
-        self.world, self.bit, self.near = world, world.grid.bit, world.grid.near
-        self.exit = 0  # the gate that couriers leave to emptied farmers, as a mask
-        self.couriers: list[Unit] = []  # the leader first
+    exit = 0  # the gate that couriers leave to emptied farmers, as a mask
+    couriers: Sequence[Unit] = ()  # the leader first
 
     def route(self, unit: Unit, goals: int, room: int) -> list[int]:
         """The layers from the mask `goals` out to a unit; none if it is cut off."""
         here, layers = self.bit[unit.cell], []
-        for layer in self.world.grid.spread(goals, room | here):
+        for layer in self.grid.spread(goals, room | here):
             layers.append(layer)
             if layer & here:
                 return layers
@@ -476,39 +471,35 @@ class Traffic:
 
     def send_home(self, unit: Unit) -> None:
         """Go round the exit, unless that takes longer than all farmers need to file in."""
-        world = self.world
-        most = world.grid.depth[unit.cell] + len(world.farmers)
-        if not self.send(unit, BASE, world.clear & ~self.exit) or unit.errand.steps > most:
-            self.send(unit, BASE, world.clear)
+        most = self.grid.depth[unit.cell] + len(self.farmers)
+        if not self.send(unit, BASE, self.clear & ~self.exit) or unit.errand.steps > most:
+            self.send(unit, BASE, self.clear)
 
     def ways(self, unit: Unit) -> int:
         """The cells that would take a unit a step on, vacant or not."""
         errand = unit.errand
         ways = errand.steps and self.near[unit.cell] & errand.layers[errand.steps - 1]
-        return ways if unit.is_tank else ways & self.world.clear
+        return ways if unit.is_tank else ways & self.clear
 
     def move_all(self, is_stalled: bool) -> None:
         """In a stall only one unit has a turn, so that nobody undoes its steps."""
-        world = self.world
-        walking = [u for u in world.tanks + world.farmers if u.errand.steps]
+        walking = [u for u in self.tanks + self.farmers if u.errand.steps]
+        walking.sort(key=lambda u: u.errand.steps if u.errand.role == HOME else 0)
         self.couriers = [u for u in walking if u.errand.role == HOME]
-        self.couriers.sort(key=attrgetter("errand.steps"))
-        walking = [u for u in walking if u.errand.role != HOME] + self.couriers
         for unit in islice(filter(self.ways, walking), 1) if is_stalled else walking:
-            if unit.asked != world.now:
+            if unit.asked != self.now:
                 self.advance(unit)
 
     def advance(self, unit: Unit, tries: int = 0) -> None:
         """Give a unit its turn."""
-        world = self.world
-        unit.asked = now = world.now
-        while unit.moved != now and (ways := self.ways(unit)):
-            if free := ways & world.vacant:  # a step onto work gets a round of it for nothing
-                free = free & (~world.clear if unit.is_tank else world.mines) or free
+        unit.asked = self.now
+        while unit.moved != self.now and (ways := self.ways(unit)):
+            if free := ways & self.vacant:  # a step onto work gets a round of it for nothing
+                free = (free & (~self.clear if unit.is_tank else self.mines)) or free
                 if unit.errand.role != HOME:  # out along the top and home along the left
                     free &= -free  # the lowest bit
                 unit.errand.steps -= 1
-                world.step(unit, free.bit_length() - 1)
+                self.step(unit, free.bit_length() - 1)
                 return
             tries += 1
             if tries > TRIES or not self.unblock(unit, ways, tries):
@@ -516,9 +507,9 @@ class Traffic:
 
     def unblock(self, unit: Unit, ways: int, tries: int) -> bool:
         """Let someone in the way go first, or trade with him, or insist. Tell if that helped."""
-        now, here = self.world.now, self.bit[unit.cell]
-        others = [self.world.at[c] for c in cells_of(ways)]
-        passing = [other for other in others if self.ways(other) and not self.ways(other) & here]
+        now, here, free = self.now, self.bit[unit.cell], self.vacant
+        others = [self.at[c] for c in cells_of(ways)]
+        passing = [u for u in others if (way := self.ways(u)) and (way & free or not way & here)]
         for other in passing:
             if now not in (other.asked, other.moved):
                 self.advance(other, tries)
@@ -526,48 +517,47 @@ class Traffic:
         for other in others:
             if other not in passing and other.cell != BASE and can_trade(unit, other):
                 return self.trade(unit, other, tries)
-        if unit.errand.role == HOME:  # couriers queue
-            others = [other for other in others if other not in passing]
-        return any(self.insist(unit, other, tries) for other in others if other.moved != now)
+        queue = passing if unit.errand.role == HOME else []  # couriers wait their turn
+        return any(self.insist(unit, u, tries) for u in others if u not in queue and u.moved != now)
 
     def insist(self, unit: Unit, other: Unit, tries: int) -> bool:
         """Shove him off our lane. Failing that, walk round him, or trade anyway."""
-        world, errand, here = self.world, unit.errand, self.bit[unit.cell]
-        lane = world.grid.mask(self.lane(unit.cell, errand.layers[: errand.steps]))
-        room, is_idle = world.clear & ~(world.settled | here), other.errand.role == IDLE
-        spots = (room | self.near[other.cell] * other.is_tank) & world.vacant & ~(lane | BASE_BIT)
-        rooms = [room & ~world.grid.mask([u.cell for u in self.couriers])]
-        if errand.role != HOME:  # he may drive couriers back, or the base would choke
+        errand, here, mask = unit.errand, self.bit[unit.cell], self.grid.mask
+        lane = mask(self.lane(unit.cell, errand.layers[: errand.steps])) | BASE_BIT
+        room, is_idle = self.clear & ~(self.settled | here), other.errand.role == IDLE
+        spots = (self.near[other.cell] | room if other.is_tank else room) & self.vacant & ~lane
+        rooms = [room & ~mask([u.cell for u in self.couriers])]
+        if errand.role != HOME:  # we may drive couriers back, or the base would choke
             rooms += [room]
         elif is_idle and unit in self.couriers[:1]:
             rooms += [room, room | here]
         for force, room in enumerate(rooms):
             if self.shove(other, spots, room):
-                world.crowding += force > 0
+                self.crowding += force > 0
                 return True
         if unit.is_tank != other.is_tank:
-            return unit.is_tank and self.send(unit, errand.goal, world.vacant)
+            return unit.is_tank and self.send(unit, errand.goal, self.vacant)
         return not is_idle and self.trade(unit, other, tries)
 
     def trade(self, unit: Unit, other: Unit, tries: int) -> bool:
         unit.errand, other.errand = other.errand, unit.errand
-        unit.errand.follow(self.bit[unit.cell])
-        other.errand.follow(self.bit[other.cell])
+        unit.errand.follow(unit.cell)
+        other.errand.follow(other.cell)
         self.advance(other, tries)
         return True
 
     def shove(self, first: Unit, spots: int, room: int) -> bool:
         """Move a unit, and the file before it, a step towards the nearest of the `spots`."""
-        world, layers, file = self.world, self.route(first, spots, room), [first.cell]
+        layers, file = self.route(first, spots, room), [first.cell]
         for c in self.lane(first.cell, layers[:-1]):
             file.append(c)
-            if c not in world.at:
+            if c not in self.at:
                 break
         while len(file) > 1:
             target = file.pop()
-            unit = world.at[file[-1]]
-            world.step(unit, target)
-            unit.errand.follow(self.bit[target])
+            unit = self.at[file[-1]]
+            self.step(unit, target)
+            unit.errand.follow(target)
             if unit.errand.role == HOME:
                 self.send_home(unit)
         return bool(layers)
@@ -577,20 +567,19 @@ class Traffic:
 
 
 def survey(world: World, yard: int) -> list[float]:
-    """For each cell, the steps that a tank would walk to dig it for a road; 0 off the roads."""
+    """For each cell, the steps that a tank would walk to dig it; 0 off the roads."""
     grid, coins = world.grid, world.coins
-    parent, order, heap = {BASE: BASE}, [], [(0.0, BASE)]
+    parent, heap = {BASE: BASE}, [(0.0, BASE)]
     while heap:  # Dijkstra: a cell costs the same from every side, so its first offer is best
         distance, c = heappop(heap)
-        order.append(c)
         for e in grid.moves[c]:
             if e not in parent:
                 parent[e] = c
                 heappush(heap, (distance + (world.dig[e] + DETOUR) * world.noise(), e))
     jobs = [URGENCY * (work_of(a) + d) if a else 0 for a, d in zip(coins, grid.depth)]
-    for i, c in enumerate([c for c in order if coins[c] > RICH][:FIRST_MINES]):
+    for i, c in enumerate([c for c in parent if coins[c] > RICH][:FIRST_MINES]):
         jobs[c] += HEAD_START * (FIRST_MINES - i) * world.noise()  # growth comes first
-    for c in reversed(order):  # a cell is as pressing as the longest job behind it
+    for c in reversed(parent):  # a cell is as pressing as the longest job behind it
         if world.dig[c] * HANDFUL < world.left:  # or one farmer would finish sooner
             jobs[c] = max(jobs[c], HEAD_START * (yard - grid.depth[c]))
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
@@ -598,16 +587,15 @@ def survey(world: World, yard: int) -> list[float]:
 
 
 class Roads:
-    """The tanks' work, which goes on through both phases."""
+    """The tanks' work, in both phases."""
 
-    def __init__(self, traffic: Traffic, yard: int) -> None:
-        self.traffic, self.world = traffic, (world := traffic.world)
-        grid, dig, self.yard = world.grid, world.dig, yard
+    def __init__(self, world: Traffic, yard: int) -> None:
+        self.world, self.yard, grid = world, yard, world.grid
         stones = list(cells_of(grid.all ^ world.clear))
         worth = survey(world, yard) if stones else []
         self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
         for c in stones:  # the others make room near the base
-            worth[c] = worth[c] or SLOPE * (PLAZA * grid.n - grid.depth[c]) - TOIL * dig[c]
+            worth[c] = worth[c] or SLOPE * (PLAZA * grid.n - grid.depth[c]) - TOIL * world.dig[c]
         self.order = sorted([(-worth[c] * world.noise(), c) for c in stones])  # best first
 
     def act(self) -> None:
@@ -625,41 +613,41 @@ class Roads:
             if loss >= least:
                 break
             if world.dig[c] and c not in claimed:
-                walk = abs(c // w - row) + abs(c % w - column)
-                least, goal = min((least, goal), (loss + walk, c))
-        return goal != NOWHERE and self.traffic.send(tank, goal, room)
+                loss += abs(c // w - row) + abs(c % w - column)
+                if loss < least:
+                    least, goal = loss, c
+        return goal != NOWHERE and world.send(tank, goal, room)
 
 
 # ---- Growth ----
 
-TOUR_MINES = 400  # dealing tours costs the square of the mines, so growth lasts until this few
+TOUR_MINES = 400  # dealing costs the square of the mines, so growth lasts until this few
 
 
 class Growth:
     """The first phase: fetch the coins that buy the fleet. Spare farmers start on long jobs."""
 
+    reach = BASE_BIT  # where farmers can get to
+    owed = 0  # for the fleet, beyond the coins at the base and with couriers
+
     def __init__(self, roads: Roads, share: float) -> None:
-        self.roads, self.traffic, self.world = roads, roads.traffic, (world := roads.world)
-        coins, n = world.coins, world.grid.n
+        self.roads, self.world = roads, (world := roads.world)
+        coins, grid = world.coins, world.grid
         # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
-        ideal = sqrt(sum(map(work_of, coins))) * world.noise() - COMMUTE * n
-        tanks = min(
-            ceil(TANKS * world.noise() * sqrt(sum(world.dig[c] for c in cells_of(roads.cells)))), n
-        )
+        ideal = sqrt(sum(map(work_of, coins))) * world.noise() - COMMUTE * grid.n
+        digging = sum(world.dig[c] for c in cells_of(roads.cells))
+        tanks = min(ceil(TANKS * sqrt(digging) * world.noise()), grid.n)
         units = (START_COINS + int(SPENDING * world.left)) // PRICE
-        most = min(area(world.mines), n * n // CELLS_EACH + 1, units - min(tanks, 1))
-        self.max_farmers = max(1, round(share * min(max(ideal, FEWEST), most)))
+        farmers = min(max(ideal, FEWEST), area(world.mines), units - min(tanks, 1))
+        self.max_farmers = max(1, round(share * farmers))
         self.max_tanks = min(tanks, units - self.max_farmers)
-        self.owed = 0  # for the fleet, beyond the coins at the base and with couriers
-        self.long_jobs = sorted(
-            cells_of(world.mines), key=lambda c: -coins[c] - FAR_FIRST * world.grid.depth[c]
-        )
+        self.jobs = sorted(grid.moves, key=lambda c: -coins[c] - FAR_FIRST * grid.depth[c])
 
     def is_over(self) -> bool:
         """Once all farmers are there, and a tank if one is needed."""
         world = self.world
         is_complete = len(world.farmers) == self.max_farmers and (world.tanks or not self.max_tanks)
-        return area(world.mines) <= (TOUR_MINES if is_complete else 0)
+        return area(world.mines) <= TOUR_MINES if is_complete else not world.mines
 
     def act(self) -> None:
         """Call back the fetches that have their load, hand out errands, and buy units."""
@@ -673,27 +661,25 @@ class Growth:
                 if not self.is_awaited(unit):
                     self.direct(unit, world.clear)
                 if errand.role == IDLE and unit.bag:
-                    self.recall(unit)
+                    world.send_home(unit)
             elif errand.is_fetch and not errand.steps and self.is_awaited(unit):
                 if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
-                    self.recall(unit)
-        for c in [*world.grid.moves[BASE], BASE]:  # make room for a recruit
+                    world.send_home(unit)
+        for c in EXIT, world.grid.width, BASE:  # make room for a recruit
             if c in world.at and world.at[c].errand.role == WORK:
-                self.traffic.advance(world.at[c])
-        while world.money >= PRICE and BASE not in world.at and self.recruit():
-            pass
+                world.advance(world.at[c])
+        while world.money >= PRICE and BASE not in world.at and (recruit := self.enlist()):
+            world.recruit(recruit)
+            world.advance(recruit)
 
     def is_awaited(self, unit: Unit) -> bool:
-        """Whether he is on a fetch, and his bag would buy a unit that is still to pay for."""
+        """Whether he is on a fetch, and his bag would buy a unit still owed for."""
         return unit.errand.is_fetch and self.owed > 0 and unit.bag > (self.owed - 1) % PRICE
-
-    def recall(self, unit: Unit) -> None:
-        self.owed -= unit.bag
-        self.traffic.send_home(unit)
 
     def unclaimed(self) -> int:
         world = self.world
-        return world.mines & world.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
+        self.reach = sum(world.grid.spread(self.reach, world.clear))
+        return world.mines & self.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
 
     def direct(self, unit: Unit, room: int) -> bool:
         """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
@@ -701,7 +687,7 @@ class Growth:
         if unit.cell == BASE:
             unit.errand.is_fetch = sum([HOPE + u.bag for u in fetchers(world)]) < self.owed
         if unit.cell == BASE and not unit.errand.is_fetch:
-            goal = next((c for c in self.long_jobs if free & world.grid.bit[c]), NOWHERE)
+            goal = next((c for c in self.jobs if free & (1 << c)), NOWHERE)
         elif free:  # the nearest mine, where a poor one counts as farther
             least, coins = inf, world.coins
             for steps, layer in enumerate(world.grid.spread(1 << unit.cell, room)):
@@ -711,20 +697,16 @@ class Growth:
                     loss = steps + GREED * (RICH - coins[c]) if coins[c] < RICH else steps
                     if loss < least:
                         least, goal = min((least, goal), (loss * world.noise(), c))
-        return goal != NOWHERE and self.traffic.send(unit, goal, room)
+        return goal != NOWHERE and world.send(unit, goal, room)
 
-    def recruit(self) -> bool:
-        """Buy a unit, if it has an errand that leaves by a vacant gate."""
+    def enlist(self) -> Unit | None:
+        """The unit to buy, if it has an errand that leaves by a vacant gate."""
         world, unit = self.world, Unit(self.wants_tank())
-        gates = world.grid.near[BASE]
+        gates = world.near[BASE]
         room = (world.grid.all if unit.is_tank else world.clear) & (world.vacant | ~gates)
         is_wanted = unit.is_tank or len(world.farmers) < self.max_farmers
         direct = self.roads.direct if unit.is_tank else self.direct
-        if not (is_wanted and room & gates and direct(unit, room)):
-            return False
-        world.recruit(unit)
-        self.traffic.advance(unit)
-        return True
+        return unit if is_wanted and room & gates and direct(unit, room) else None
 
     def wants_tank(self) -> bool:
         """Tanks keep pace with the farmers. The first comes early if there is little to fetch."""
@@ -766,7 +748,7 @@ class Tours:
         self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
         self.lengths = [distance[c][BASE] for c in starts]
         for tour, unit in enumerate(world.farmers):  # a farmer finishes the mine that he is on
-            if unit.errand.goal == unit.cell in stay:
+            if unit.errand.goal == unit.cell and unit.cell in stay:
                 self.split(unit.cell, tour, self.legs[tour][0])
         for c in sorted(stay, key=lambda c: -(stay[c] + distance[c][BASE]) * world.noise()):
             self.split(c, *self.cheapest(c))
@@ -775,7 +757,7 @@ class Tours:
         """Where a mine costs least. A tour that ends later can only win by a shorter detour."""
         row, stay, lengths = self.distance[c], self.stay[c], self.lengths
         order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
-        least, shortest = inf, 2 * FARTHEST + 1
+        least, shortest = inf, 2 * FARTHEST + 1  # longer than any detour
         for end, tour in sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)]):
             if shortest <= 0 or (stay and weight(end + stay) - weight(end) >= least):
                 break
@@ -796,43 +778,39 @@ class Tours:
 class Harvest:
     """The second phase: each farmer empties the mines of his tour and goes home."""
 
-    def __init__(self, roads: Roads) -> None:
-        self.roads, world = roads, roads.world
-        roads.traffic.exit = 1 << EXIT
-        for unit, legs in zip(world.farmers, Tours(world, world.clear | roads.cells).legs):
-            unit.errand = Errand()
-            unit.errand.tour = [c for c, _, _ in legs[1:]]
+    def __init__(self, world: Traffic, roads: int) -> None:
+        self.world, self.roads = world, roads
+        world.exit = 1 << EXIT
+        for unit, legs in zip(world.farmers, Tours(world, world.clear | roads).legs):
+            unit.errand = Errand([c for c, _, _ in legs[1:]])
 
     def act(self) -> None:
-        traffic, world = self.roads.traffic, self.roads.world
+        world = self.world
         for unit in world.farmers:
             errand = unit.errand
-            if world.coins[errand.goal] or errand.role == HOME or not (errand.tour or unit.bag):
-                continue
-            errand.stop()
-            errand.tour = [c for c in errand.tour if world.coins[c]]
-            if errand.tour:  # if the way is not dug yet, he waits at the stones
-                traffic.send(unit, errand.tour[0], world.clear | self.roads.cells)
-            elif unit.bag:
-                traffic.send_home(unit)
+            if not world.coins[errand.goal] and errand.role != HOME and (errand.tour or unit.bag):
+                errand.stop()
+                errand.tour = [c for c in errand.tour if world.coins[c]]
+                if errand.tour:  # if the way is not dug yet, he waits at the stones
+                    world.send(unit, errand.tour[0], world.clear | self.roads)
+                elif unit.bag:
+                    world.send_home(unit)
 
 
 # ---- Search ----
 
-# Whether the map is flipped, how deep a yard round the base must be dug, and the share of the
-# farmers to buy. The last style has one farmer, who needs no room to pass.
-STYLES = [(False, 0, 1), (True, 4, 1), (True, 0, 0.6), (False, 3, 1), (False, 0, 0.3)]
-STYLES += [(True, 3, 0.6), (True, 0, 0.15), (False, 0, 0)]
+# How deep a yard round the base must be dug, and the share of the farmers to buy.
+# The last style has one farmer, who needs no room to pass.
+STYLES = [(0, 1), (4, 1), (0, 0.6), (3, 1), (0, 0.3), (3, 0.6), (0, 0.15), (0, 0)]
 BUDGET, LAVISH = 1800, 25_000  # moves to spend on styles: at least, and at most
-CROWDED = 200  # moves to spend for each time that a courier was driven back
+CROWDED = 150  # moves to spend for each time that a courier was driven back
 GAMES = 2  # to play for each step of effort
 QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
 PATIENCE = 24  # rounds without progress, beyond a walk there and back, that make a stall
 LONG_RUN = 100_000  # commands: from here on a terminal shows the progress
-RETRY_EFFORT, RETRY_COMMANDS = 100, 500_000  # if T * k is missed: the most effort * commands
-TOO_MANY = f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands"
+RETRY, MAX_RETRY = 125_000, 50  # if T * k is missed, effort = RETRY / commands, up to this
 
-grid_of = lru_cache(2)(Grid)
+grid_of = lru_cache(1)(Grid)
 
 
 def lull(world: World) -> int:
@@ -843,17 +821,15 @@ def lull(world: World) -> int:
     return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
 
 
-def play(rows: Map, style: tuple[bool, int, float], seed: int, deadline: float) -> World:
-    """Play until the game is won, jams or reaches the deadline. Two stalls running are a jam."""
-    is_flipped, yard, share = style
-    world = World(grid_of(len(rows), is_flipped), zip(*rows) if is_flipped else rows, seed)
-    traffic = Traffic(world)
-    roads = Roads(traffic, yard)
+def play(rows: Map, yard: int, share: float, seed: int, deadline: float) -> World:
+    """Play until a win, the deadline, or a jam: two stalls running."""
+    world = Traffic(grid_of(len(rows)), rows, seed)
+    roads = Roads(world, yard)
     phase: Growth | Harvest = Growth(roads, share)
     audit, undone, stalls = 0, inf, 0
     while world.left and stalls < 2 and world.now < deadline and len(world.plan) < MAX_COMMANDS:
         if isinstance(phase, Growth) and phase.is_over():
-            phase = Harvest(roads)
+            phase = Harvest(world, roads.cells)
         roads.act()
         phase.act()
         if world.now >= audit:
@@ -861,29 +837,25 @@ def play(rows: Map, style: tuple[bool, int, float], seed: int, deadline: float) 
             before, undone = undone, world.left + sum(world.coins) + digging
             stalls = stalls + 1 if undone == before else 0
             audit = world.now + PATIENCE + 2 * max(u.errand.steps for u in world.at.values())
-        traffic.move_all(is_stalled=stalls > 0)
+        world.move_all(is_stalled=stalls > 0)
         world.end_rounds(lull(world))
     return world
 
 
 def plan_map(rows: Map, effort: int) -> Plan:
-    """Try styles within a budget, then seeds. More effort only adds games, so never hurts."""
-    deadline, spent, budget = inf, 0, BUDGET
-    for style in STYLES:
-        world = play(rows, style, 0, deadline)
+    """Try styles, then more seeds in the best one, so effort never hurts. Empty if all fail."""
+    plan: Plan = []
+    best, deadline, spent, budget = STYLES[0], inf, 0, BUDGET
+    for seed in range(len(STYLES) + GAMES * (effort - 1)):
+        if seed < len(STYLES) and plan and spent > min(budget, LAVISH):
+            continue
+        style = STYLES[seed] if seed < len(STYLES) else best
+        world = play(rows, *style, seed, deadline)
         if not world.left:
-            plan, deadline, (_, yard, share) = world.plan, world.now - 1, style
+            plan, best, deadline = [*world.plan, "==="], style, world.now - 1
         spent += len(world.plan) - world.now + len(world.coins)
         budget = max(budget, CROWDED * world.crowding)
-        if deadline < inf and spent > min(budget, LAVISH):
-            break
-    if deadline == inf:
-        raise GaveUp(TOO_MANY)
-    for seed in range(1, 1 + GAMES * (effort - 1)):
-        world = play(rows, (seed % 2 == 1, yard, share), seed, deadline)
-        if not world.left:
-            plan, deadline = world.plan, world.now - 1
-    return [*plan, "==="]
+    return plan
 
 
 def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
@@ -893,8 +865,8 @@ def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
             show_progress(f"coins: map {i} of {len(maps)}")
         plans.append(plan_map(rows, effort))
         commands += len(plans[-1])
-        if commands > MAX_COMMANDS:
-            raise GaveUp(TOO_MANY)
+        if commands > MAX_COMMANDS or not plans[-1]:
+            raise GaveUp(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
     return plans
 
 
@@ -915,9 +887,9 @@ def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
     maps, k = parsed
     try:
         plans = plan_maps(maps, 1)
-        retry = min(RETRY_EFFORT, RETRY_COMMANDS // sum(map(len, plans)))
-        if (effort := max(effort, retry if least_k(plans) > k else 1)) > 1:
-            plans = plan_maps(maps, effort)
+        retry = min(RETRY // sum(map(len, plans)), MAX_RETRY) if least_k(plans) > k else 1
+        if max(effort, retry) > 1:
+            plans = plan_maps(maps, max(effort, retry))
     finally:
         show_progress("")
     if least_k(plans) > k:

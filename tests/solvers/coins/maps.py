@@ -28,7 +28,7 @@ def rounds(rows, plan):
 
 def played(rows, deadline=inf, style=coins.STYLES[0], seed=0):
     """The world after one game."""
-    return coins.play(rows, style, seed, deadline)
+    return coins.play(rows, *style, seed, deadline)
 
 
 def drawn(picture, wall=-100_000, mine=64):

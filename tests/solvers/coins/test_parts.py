@@ -11,7 +11,7 @@ from tests.solvers.coins.maps import any_map, drawn, generated, plain_distances,
 @given(any_map(9))
 @example(drawn("...  ##.  ..."))
 def test_distances_in_strips_equal_breadth_first_search(rows):
-    grid = coins.Grid(len(rows), is_flipped=False)
+    grid = coins.Grid(len(rows))
     clear = coins.World(grid, rows, seed=0).clear
     for source, row in grid.distances(list(coins.cells_of(clear)), clear).items():
         for (r, c), steps in plain_distances(rows, divmod(source, grid.width)).items():
@@ -26,7 +26,6 @@ def test_the_masks_and_the_money_follow_the_commands(rows, rounds, seed):
     assert report.ok == (world.left == 0)
     assert world.mines == grid.mask(c for c in grid.moves if world.coins[c])
     assert world.clear == grid.mask(c for c in grid.moves if not world.dig[c])
-    assert world.reach == sum(grid.spread(coins.BASE_BIT, world.clear))
     assert world.vacant == grid.all - grid.mask(world.at)
     assert world.left == sum(world.coins) + sum(unit.bag for unit in world.farmers)
     banked = sum(amount for row in rows for amount in row if amount > 0) - world.left
@@ -72,7 +71,7 @@ def test_a_distance_too_long_for_a_byte_is_capped():
     rows = [
         [-1 if r % 2 and c != (n - 1, 0)[r // 2 % 2] else 0 for c in range(n)] for r in range(n)
     ]
-    grid = coins.Grid(n, is_flipped=False)
+    grid = coins.Grid(n)
     row = grid.distances([coins.BASE], coins.World(grid, rows, seed=0).clear)[coins.BASE]
     for (r, c), steps in plain_distances(rows, (0, 0)).items():
         assert row[r * grid.width + c] == min(steps, 255)

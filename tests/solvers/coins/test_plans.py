@@ -93,7 +93,7 @@ def test_a_bare_corridor_jams_soon_and_gets_a_lone_farmer():
 
 def test_no_yard_is_dug_through_stones_that_outlast_the_game():
     rows = drawn(".#$$ $$$$ $$$$ $$$$")
-    assert not played(rows, style=(False, 4, 1)).tanks
+    assert not played(rows, style=(4, 1)).tanks
 
 
 @pytest.mark.parametrize(

@@ -7,14 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import coins
-from tests.solvers.coins.maps import HAND_MADE, drawn, generated
+from tests.solvers.coins.maps import HAND_MADE, drawn, generated, plain_distances
 
 
 def position(rows, couriers, idle):
     """A harvest with these cells taken by farmers, in which nothing is left to mine."""
-    grid = coins.Grid(len(rows), is_flipped=False)
-    world = coins.World(grid, [[min(amount, 0) for amount in row] for row in rows], seed=0)
-    traffic = coins.Traffic(world)
+    grid = coins.Grid(len(rows))
+    world = coins.Traffic(grid, [[min(amount, 0) for amount in row] for row in rows], seed=0)
     for c in [*couriers, *idle]:
         world.at[c] = unit = coins.Unit(is_tank=False)
         world.farmers.append(unit)
@@ -23,18 +22,18 @@ def position(rows, couriers, idle):
         if c in couriers:
             unit.bag = 1
             world.left += 1
-            traffic.send_home(unit)
-    return traffic
+            world.send_home(unit)
+    return world
 
 
 def rounds_to_bank(picture):
     """H is a courier, and o an idle farmer. None if the bags are not home in 200 rounds."""
     couriers, idle = ([c for c, mark in enumerate(picture) if mark == wanted] for wanted in "Ho")
-    traffic = position(drawn(picture), couriers, idle)
+    world = position(drawn(picture), couriers, idle)
     for count in range(1, 200):
-        traffic.move_all(is_stalled=False)
-        traffic.world.end_rounds(1)
-        if not traffic.world.left:
+        world.move_all(is_stalled=False)
+        world.end_rounds(1)
+        if not world.left:
             return count
     return None
 
@@ -44,22 +43,22 @@ def test_an_idle_farmer_makes_way_for_the_leader_if_there_is_a_cell_off_the_lane
     kind, seed, side, share
 ):
     (rows,) = generated(seed, kind, maps=1, side=side)
-    cells = list(coins.cells_of(position(rows, [], []).world.reach))[:-1]  # all but the base
+    cells = [r * (side + 1) + c for r, c in plain_distances(rows, (0, 0))][1:]  # all but the base
     taken = Random(seed).sample(cells, round(share * len(cells)))
-    traffic = position(rows, couriers=taken[:3], idle=taken[3:])
-    world, grid = traffic.world, traffic.world.grid
+    world = position(rows, couriers=taken[:3], idle=taken[3:])
+    grid = world.grid
     for _ in range(40):
         couriers = [unit for unit in world.farmers if unit.errand.role == coins.HOME]
         if not couriers:
             break
         leader = min(couriers, key=lambda unit: unit.errand.steps)
         errand, start = leader.errand, leader.cell
-        lane = grid.mask(traffic.lane(start, errand.layers[: errand.steps]))
-        spots = world.reach & world.vacant & ~lane
-        blockers = {c: world.at.get(c) for c in coins.cells_of(traffic.ways(leader))}
+        lane = grid.mask(world.lane(start, errand.layers[: errand.steps]))
+        spots = grid.mask(cells) & world.vacant & ~lane
+        blockers = {c: world.at.get(c) for c in coins.cells_of(world.ways(leader))}
         is_blocked = all(unit and unit.errand.role == coins.IDLE for unit in blockers.values())
         barred = [0, 1 << start, grid.mask(unit.cell for unit in couriers)]
-        traffic.move_all(is_stalled=False)
+        world.move_all(is_stalled=False)
         if is_blocked and spots:
             nearer = [
                 steps_to(grid, spots, unit.cell, room) < steps_to(grid, spots, c, room)
@@ -93,3 +92,9 @@ def test_bags_get_home_wherever_there_is_room_to_pass(picture, most):
 
 def test_a_file_of_couriers_banks_a_bag_every_round():
     assert rounds_to_bank("...... H..... H..... H..... H..... H.....") == 5
+
+
+def test_in_a_stall_only_the_first_unit_has_a_turn():
+    world = position(drawn(".... .... .... ...."), couriers=[3, 10], idle=[])
+    world.move_all(is_stalled=True)
+    assert world.plan == ["M 2 0 1 0"]
