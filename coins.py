@@ -73,7 +73,7 @@ CACHED = 4096  # results that a function remembers
 # Tuned on the contest's maps. They change a plan's length, never its legality.
 COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
 FEWEST = 4  # but at least so many
-SPENDING = 0.5  # the fleet costs at most this share of the map's coins
+SPENDING = 0.8  # the fleet costs at most this share of the map's coins
 TANKS = 0.29  # tanks = this * sqrt(the roads' work)
 TANK_PACE = 2.5  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
@@ -373,7 +373,7 @@ class World:
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
         self.money, self.left = START_COINS, sum(self.coins)  # left: on the map or in a bag
-        self.now, self.crowding = 1, 0  # the round; how often a courier was driven back
+        self.now, self.crowding = 1, 0  # the round; how often couriers were driven back
         self.plan: Plan = []
 
     def noise(self) -> float:
@@ -470,7 +470,7 @@ class Traffic(World):
         return bool(layers)
 
     def send_home(self, unit: Unit) -> None:
-        """Go round the exit, unless that takes longer than all farmers need to file in."""
+        """Go round the exit, unless the detour outlasts a file of all farmers."""
         most = self.grid.depth[unit.cell] + len(self.farmers)
         if not self.send(unit, BASE, self.clear & ~self.exit) or unit.errand.steps > most:
             self.send(unit, BASE, self.clear)
@@ -742,7 +742,7 @@ class Tours:
 
     def __init__(self, world: World, room: int) -> None:
         starts = [unit.cell for unit in world.farmers]
-        # The round of arrival mines too, so a farmer stays one round less than the work.
+        # A farmer mines as he arrives, so he stays a round less than the work.
         self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
         self.distance = distance = world.grid.distances([*{*stay, *starts}], room)
         self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
@@ -799,22 +799,22 @@ class Harvest:
 
 # ---- Search ----
 
-# How deep a yard round the base must be dug, and the share of the farmers to buy.
+# How deep a yard to dig round the base, and what share of the farmers to buy.
 # The last style has one farmer, who needs no room to pass.
 STYLES = [(0, 1), (4, 1), (0, 0.6), (3, 1), (0, 0.3), (3, 0.6), (0, 0.15), (0, 0)]
-BUDGET, LAVISH = 1800, 25_000  # moves to spend on styles: at least, and at most
-CROWDED = 150  # moves to spend for each time that a courier was driven back
+BUDGET, LAVISH = 1800, 25_000  # the least and most moves to spend on styles
+WORRY, PAR = 150, 14  # moves to spend for each crowding, and each round over PAR * n
 GAMES = 2  # to play for each step of effort
 QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
-PATIENCE = 24  # rounds without progress, beyond a walk there and back, that make a stall
-LONG_RUN = 100_000  # commands: from here on a terminal shows the progress
+PATIENCE = 24  # a stall is no progress for this many rounds and a walk both ways
+LONG_RUN = 100_000  # commands, after which a terminal shows progress
 RETRY, MAX_RETRY = 125_000, 50  # if T * k is missed, effort = RETRY / commands, up to this
 
 grid_of = lru_cache(1)(Grid)
 
 
 def lull(world: World) -> int:
-    """The rounds that can pass in one step. Huge amounts would be slow a round at a time."""
+    """The rounds that can pass at once, so that huge amounts take little time."""
     if world.plan[-QUIET:] != ["="] * QUIET or fetchers(world):
         return 1
     busy = [work_of(world.coins[u.cell]) for u in world.farmers]
@@ -843,7 +843,7 @@ def play(rows: Map, yard: int, share: float, seed: int, deadline: float) -> Worl
 
 
 def plan_map(rows: Map, effort: int) -> Plan:
-    """Try styles, then more seeds in the best one, so effort never hurts. Empty if all fail."""
+    """Try styles, then seeds in the best, so effort never hurts. Empty if all fail."""
     plan: Plan = []
     best, deadline, spent, budget = STYLES[0], inf, 0, BUDGET
     for seed in range(len(STYLES) + GAMES * (effort - 1)):
@@ -854,7 +854,7 @@ def plan_map(rows: Map, effort: int) -> Plan:
         if not world.left:
             plan, best, deadline = [*world.plan, "==="], style, world.now - 1
         spent += len(world.plan) - world.now + len(world.coins)
-        budget = max(budget, CROWDED * world.crowding)
+        budget = max(budget, WORRY * (world.crowding + max(world.now - PAR * len(rows), 0)))
     return plan
 
 

@@ -88,7 +88,7 @@ def test_a_bare_corridor_jams_soon_and_gets_a_lone_farmer():
     world = played(rows)
     assert world.left
     assert world.now < 250
-    assert rounds(rows, plan(rows)) == rounds(rows, lone_plan(rows)) < 200
+    assert rounds(rows, plan(rows)) <= rounds(rows, lone_plan(rows)) < 140
 
 
 def test_no_yard_is_dug_through_stones_that_outlast_the_game():
@@ -155,7 +155,7 @@ def test_the_largest_amounts():
 
 
 def test_more_effort_is_never_longer_and_sometimes_shorter():
-    maps = generated(3, "contest", maps=2)
+    maps = generated(3, "contest", maps=3, side=10)
     costs = [[rounds(rows, plan(rows, effort)) for effort in (1, 3, 8)] for rows in maps]
     assert all(cost == sorted(cost, reverse=True) for cost in costs)
     assert any(cost[-1] < cost[0] for cost in costs)
