@@ -72,7 +72,7 @@ CACHED = 4096  # results that a function remembers
 
 # Tuned on the contest's maps. They change a plan's length, never its legality.
 COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
-FEWEST = 4  # but at least so many
+FEWEST, ELBOW = 4, 5  # but at least so many, and at most one in so many cells
 SPENDING = 0.8  # the fleet costs at most this share of the map's coins
 TANKS = 0.29  # tanks = this * sqrt(the roads' work)
 TANK_PACE = 2.5  # tanks reach their number this many times as fast as farmers
@@ -86,7 +86,7 @@ LOAD = 20  # coins that a fetch brings for each step of depth, and for two more
 HOPE = 150  # coins that a fetch under way is expected to add
 FAR_FIRST = 15  # coins that a step of depth counts for, in choosing the longest job
 STEEPNESS = 30  # the power that makes a sum over the tours act like their maximum
-NOISE = 0.08  # the share by which a seed varies the numbers it touches
+NOISE = 0.08  # the share by which a seed varies a number
 
 
 # ---- Errors and lines of text: the same in all three solvers ----
@@ -632,11 +632,11 @@ class Growth:
 
     def __init__(self, roads: Roads, share: float) -> None:
         self.roads, self.world = roads, (world := roads.world)
-        coins, grid = world.coins, world.grid
+        coins, grid, n = world.coins, world.grid, world.grid.n
         # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
-        ideal = sqrt(sum(map(work_of, coins))) * world.noise() - COMMUTE * grid.n
+        ideal = min(sqrt(sum(map(work_of, coins))) * world.noise() - COMMUTE * n, n * n / ELBOW)
         digging = sum(world.dig[c] for c in cells_of(roads.cells))
-        tanks = min(ceil(TANKS * sqrt(digging) * world.noise()), grid.n)
+        tanks = min(ceil(TANKS * sqrt(digging) * world.noise()), n)
         units = (START_COINS + int(SPENDING * world.left)) // PRICE
         farmers = min(max(ideal, FEWEST), area(world.mines), units - min(tanks, 1))
         self.max_farmers = max(1, round(share * farmers))
@@ -650,7 +650,7 @@ class Growth:
         return area(world.mines) <= TOUR_MINES if is_complete else not world.mines
 
     def act(self) -> None:
-        """Call back the fetches that have their load, hand out errands, and buy units."""
+        """Hand out errands, call back full fetches, and buy units."""
         world = self.world
         self.owed = PRICE * (self.max_farmers + self.max_tanks - len(world.at)) - world.money
         self.owed -= sum([u.bag for u in world.farmers if u.errand.role == HOME])
@@ -802,13 +802,13 @@ class Harvest:
 # How deep a yard to dig round the base, and what share of the farmers to buy.
 # The last style has one farmer, who needs no room to pass.
 STYLES = [(0, 1), (4, 1), (0, 0.6), (3, 1), (0, 0.3), (3, 0.6), (0, 0.15), (0, 0)]
-BUDGET, LAVISH = 1800, 25_000  # the least and most moves to spend on styles
-WORRY, PAR = 150, 14  # moves to spend for each crowding, and each round over PAR * n
+BUDGET, LAVISH = 2000, 24_000  # the least and most commands to spend on styles
+WORRY, PAR = 150, 14  # commands for each crowding, and each round over PAR * n
 GAMES = 2  # to play for each step of effort
-QUIET = 9  # after this many rounds without a move, skip to when a cell runs out
+QUIET = 9  # rounds without a move, before we skip to when a cell runs out
 PATIENCE = 24  # a stall is no progress for this many rounds and a walk both ways
 LONG_RUN = 100_000  # commands, after which a terminal shows progress
-RETRY, MAX_RETRY = 125_000, 50  # if T * k is missed, effort = RETRY / commands, up to this
+RETRY, MAX_RETRY = 125_000, 50  # if T * k is missed, effort = RETRY / commands
 
 grid_of = lru_cache(1)(Grid)
 
@@ -853,7 +853,7 @@ def plan_map(rows: Map, effort: int) -> Plan:
         world = play(rows, *style, seed, deadline)
         if not world.left:
             plan, best, deadline = [*world.plan, "==="], style, world.now - 1
-        spent += len(world.plan) - world.now + len(world.coins)
+        spent += len(world.plan) + len(world.coins)
         budget = max(budget, WORRY * (world.crowding + max(world.now - PAR * len(rows), 0)))
     return plan
 

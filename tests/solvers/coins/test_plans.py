@@ -75,7 +75,12 @@ def test_a_hand_made_map_takes_few_rounds_and_bounded_work(kind, games):
     for rows in generated(1, kind, maps=2):
         games.clear()
         assert rounds(rows, plan(rows)) < 400
-        assert sum(len(world.plan) - world.now for world in games[:-1]) <= coins.LAVISH
+        assert sum(len(world.plan) for world in games[:-1]) <= coins.LAVISH
+
+
+def test_a_fleet_leaves_room_to_move_however_rich_the_map():
+    rows = [[100_000 if r + c else 0 for c in range(10)] for r in range(10)]
+    assert len(played(rows, deadline=300).farmers) == 20
 
 
 def test_contest_maps_take_about_one_game_each(games):
