@@ -802,8 +802,8 @@ class Harvest:
 # How deep a yard to dig round the base, and what share of the farmers to buy.
 # The last style has one farmer, who needs no room to pass.
 STYLES = [(0, 1), (4, 1), (0, 0.6), (3, 1), (0, 0.3), (3, 0.6), (0, 0.15), (0, 0)]
-BUDGET, LAVISH = 2000, 24_000  # the least and most commands to spend on styles
-WORRY, PAR = 150, 14  # commands for each crowding, and each round over PAR * n
+BUDGET, LAVISH = 1800, 22_000  # the least and most moves to spend on styles
+WORRY, PAR = 150, 14  # moves for each crowding, and each round over PAR * n
 GAMES = 2  # to play for each step of effort
 QUIET = 9  # rounds without a move, before we skip to when a cell runs out
 PATIENCE = 24  # a stall is no progress for this many rounds and a walk both ways
@@ -853,7 +853,7 @@ def plan_map(rows: Map, effort: int) -> Plan:
         world = play(rows, *style, seed, deadline)
         if not world.left:
             plan, best, deadline = [*world.plan, "==="], style, world.now - 1
-        spent += len(world.plan) + len(world.coins)
+        spent += len(world.plan) - world.now + len(world.coins)
         budget = max(budget, WORRY * (world.crowding + max(world.now - PAR * len(rows), 0)))
     return plan
 

@@ -75,7 +75,7 @@ def test_a_hand_made_map_takes_few_rounds_and_bounded_work(kind, games):
     for rows in generated(1, kind, maps=2):
         games.clear()
         assert rounds(rows, plan(rows)) < 400
-        assert sum(len(world.plan) for world in games[:-1]) <= coins.LAVISH
+        assert sum(len(world.plan) - world.now for world in games[:-1]) <= coins.LAVISH
 
 
 def test_a_fleet_leaves_room_to_move_however_rich_the_map():
@@ -94,6 +94,22 @@ def test_a_bare_corridor_jams_soon_and_gets_a_lone_farmer():
     assert world.left
     assert world.now < 250
     assert rounds(rows, plan(rows)) <= rounds(rows, lone_plan(rows)) < 140
+
+
+@pytest.mark.parametrize("seed", [330, 335])
+def test_a_stalled_game_goes_on_to_win(seed):
+    (rows,) = generated(seed, "walls", maps=1, side=10, heavy=100_000)
+    assert is_won_at_first_try(rows, deadline=500)
+
+
+def test_a_game_that_waits_for_a_wall_to_fall_leaves_budget_for_smaller_fleets():
+    rows = [
+        [0, -100000, 512, -100000],
+        [256, -100000, 2, -100000],
+        [-2, 16, 8, -100000],
+        [-100000, -100000, -100000, -100000],
+    ]
+    assert rounds(rows, plan(rows)) < 120
 
 
 def test_no_yard_is_dug_through_stones_that_outlast_the_game():
