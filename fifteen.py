@@ -40,18 +40,7 @@ from heapq import heappop, heappush
 from itertools import chain, combinations, count, filterfalse, islice, permutations, product
 from math import sqrt
 from operator import add, getitem, index, indexOf, itemgetter, mul, or_, sub
-from typing import (
-    Any,
-    Callable,
-    Dict,
-    Iterable,
-    Iterator,
-    NamedTuple,
-    NoReturn,
-    Sequence,
-    Tuple,
-    TypeVar,
-)
+from typing import Any, Callable, Dict, Iterable, Iterator, NamedTuple, NoReturn, Sequence, Tuple
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
@@ -73,7 +62,7 @@ MAX_SIDE = 64
 Line = Tuple[int, str]  # its number in the file, and its text
 
 
-# ---- Errors and lines of text: the same in all three solvers ---------------------------------
+# ---- Errors and lines of text: the same in all three solvers ----
 
 MAX_INPUT = 16 << 20  # bytes
 TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
@@ -140,7 +129,7 @@ def skipping(title: list[Line], could_be_data: Callable[[str], object]) -> Itera
         raise BadInput(f"{error} (line {number}, {quote(line)}, was taken for a title)") from None
 
 
-# ---- Input -----------------------------------------------------------------------------------
+# ---- Input ----
 
 COMMENT = "#"
 CURE = "write the tiles in decimal, the blank as 0, and a remark after #"
@@ -249,25 +238,24 @@ def check_board(board: Sequence[Sequence[int]]) -> None:
     raise BadInput("solve takes equal rows that hold 0, 1, 2, ... once each, as parse returns them")
 
 
-# ---- Rules ----------------------------------------------------------------------------------
+# ---- Rules ----
 
 WAYS = UP, LEFT, RIGHT, DOWN = range(4)  # so 3 - way undoes a way
 LETTERS = "FBJL"
 WALL = -1  # the one cell beyond all edges
 
-Value = TypeVar("Value")
 Cells = Tuple[int, ...]
 Path = Tuple[int, Any]  # a route, as its last cell and the path before that, or None
 Table = Any  # integers by integer: a sequence, or a lazy table
 
 
-class Lazy(Dict[Any, Value]):
+class Lazy(Dict[Any, Any]):
     """A table that computes what it lacks. Unlike with a cached function, a hit is no call."""
 
-    def __init__(self, compute: Callable[[Any], Value]) -> None:
+    def __init__(self, compute: Callable[[Any], Any]) -> None:
         self.compute = compute
 
-    def __missing__(self, key: object) -> Value:
+    def __missing__(self, key: object) -> Any:
         value = self[key] = self.compute(key)
         return value
 
@@ -280,7 +268,7 @@ class Grid:
         self.column = [cell % columns for cell in range(self.size)]
         self.lines = [range(left, left + columns) for left in range(0, self.size, columns)]
         self.lines += [range(top, self.size, columns) for top in range(columns)]
-        self.distance = Lazy(self.distances_from)  # [cell][cell]
+        self.distance: dict[int, bytes] = Lazy(self.distances_from)  # [cell][cell]
         self.exits: list[dict[int, int]] = [{} for _ in self.row]  # [cell][neighbour]: the way
         self.around = [[WALL] * len(WAYS) for _ in self.row]  # [cell][way]: the neighbour
         for number, line in enumerate(self.lines):
@@ -345,7 +333,7 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
     return swaps % 2 == grid.distance[grid.blank][tiles.index(grid.blank)] % 2
 
 
-# ---- Three-cycles ---------------------------------------------------------------------------
+# ---- Three-cycles ----
 #
 # Gather three strays and the blank in a 2x2 block, whatever that disturbs, and take the blank
 # round the block. Repeat until the strays have changed places as they should. Then undo the
@@ -402,7 +390,7 @@ def three_cycles(grid: Grid, tiles: Sequence[int]) -> str:
     return grid.spell(route + gathered[::-1])
 
 
-# ---- Stages ---------------------------------------------------------------------------------
+# ---- Stages ----
 #
 # Peel off the top row or the left column, whichever is shorter, and repeat. A stage seats one
 # tile for good, except that a line's last two must go in together. They do so by an exact
@@ -474,7 +462,7 @@ def peel(grid: Grid) -> Iterator[Stage]:
     yield Stage(corner, corner, {}, {})  # the one tile that is left beside the blank
 
 
-# ---- The beam: scoring ----------------------------------------------------------------------
+# ---- The beam: scoring ----
 #
 # A board's mess sums the strain of each tile and the friction between neighbours. Both depend
 # on offsets: how far down and right a tile's home is. All the weights were tuned together.
@@ -484,31 +472,24 @@ SIGHT = range(-2, 3)  # friction takes a longer offset for the nearest of these
 NO_TILE = 0  # the offset on the blank's cell, and on WALL
 
 # The friction of two neighbours in a line:
-PARTING = 0.9  # they head away from each other
 FOLLOWING = -0.9  # they head the same way
 SHEARING = -1.0  # they leave the line on opposite sides
-BLOCKING = 2.0  # both belong in the line, and one is in the other's way
 CONFLICT = 4.4  # both belong in the line, in the other order
 
 
 def friction(along: int, across: int, next_along: int, next_across: int) -> float:
-    in_line = across == next_across == 0
     return (
-        PARTING * (along < 0 < next_along)
-        + FOLLOWING * (along * next_along > 0)
+        FOLLOWING * (along * next_along > 0)
         + SHEARING * (across * next_across < 0)
-        + BLOCKING * (in_line and along >= 0 >= next_along and along != next_along)
-        + CONFLICT * (in_line and along > next_along + 1)
+        + CONFLICT * (across == next_across == 0 and along > next_along + 1)
     )
 
 
 class Strain(NamedTuple):
     """What it costs that a tile is d steps from home, in each of the two directions."""
 
-    cubic: float  # times d**3. Powers put far tiles first, which keeps useful moves on offer
-    square: float
+    square: float  # times d**2. This puts far tiles first, which keeps useful moves on offer
     linear: float
-    forward: float  # if its home is down or to the right
     in_line: float  # if d is 0
     at_home: float  # if both are 0: a tile that is home early is in the way
     # Lines are one-way lanes that flow back and forth by turns. Among tiles sorted into them the
@@ -517,13 +498,12 @@ class Strain(NamedTuple):
 
     def along(self, offset: int, flow: int, stretch: float) -> float:
         d = abs(offset)
-        cost = ((self.cubic * d + self.square) * d + self.linear) * d + self.forward * (offset > 0)
-        cost += self.wrong_lane * (d - 1) * stretch * (offset * flow < 0)
-        return cost if d else self.in_line
+        detour = self.wrong_lane * (d - 1) * stretch * (offset * flow < 0)
+        return self.square * d * d + self.linear * d + detour if d else self.in_line
 
 
-DRIFTING = Strain(0.1, 1, 3.6, forward=0, in_line=2.8, at_home=0, wrong_lane=1.8)
-SEATING = Strain(0, 1.5, 1.05, forward=1.25, in_line=-0.2, at_home=1.75, wrong_lane=0.4)
+DRIFTING = Strain(square=2.5, linear=3.6, in_line=2.8, at_home=0, wrong_lane=1.8)
+SEATING = Strain(square=1.5, linear=1.6, in_line=-0.2, at_home=1.75, wrong_lane=0.4)
 
 
 class Frame:
@@ -541,8 +521,6 @@ class Frame:
         self.distance[NO_TILE] = 0
         clipped = ([max(SIGHT[0], min(d, SIGHT[-1])) for d in axis] for axis in self.axes)
         self.seen = list(product(*clipped))
-        kinds: list[Cells] = list(product(SIGHT, SIGHT))
-        self.spread = itemgetter(*map(kinds.index, self.seen[1:]))  # from kinds to offsets
         self.beside = Lazy(self.friction_beside)
         self.frictions = Lazy(lambda key: Lazy(partial(self.friction_of_move, *key)))
 
@@ -554,11 +532,11 @@ class Frame:
     def friction_beside(self, key: Cells) -> list[int]:
         """For a sign, a way and an offset: its friction with any tile that way, or 0 with none."""
         sign, way, *own = key
-        turn, costs = (-1 if way in (LEFT, RIGHT) else 1), []
+        turn, costs = (-1 if way in (LEFT, RIGHT) else 1), {}
         for other in product(SIGHT, SIGHT):
             first, second = (own, other) if way >= RIGHT else (other, own)
-            costs.append(sign * round(GRAIN * friction(*first[::turn], *second[::turn])))
-        return [0, *self.spread(costs)]
+            costs[other] = sign * round(GRAIN * friction(*first[::turn], *second[::turn]))
+        return [0, *itemgetter(*self.seen[1:])(costs)]
 
     def friction_of_move(self, way: int, step: int, offset: int) -> list[list[int]]:
         """A table for each of `Move.neighbours`: those left count as a loss."""
@@ -616,7 +594,8 @@ class Aims:
     """Follows each board through the stages. Boards with the same aim share one object."""
 
     def __init__(self, frame: Frame) -> None:
-        self.frame, self.stages, self.known = frame, list(peel(frame.grid)), Lazy(self.make)
+        self.frame, self.stages = frame, list(peel(frame.grid))
+        self.known: dict[Cells, Aim] = Lazy(self.make)
         self.stage_of = [0] * (2 * frame.grid.size)  # by the spot of a tile's home
         for number, stage in enumerate(self.stages):
             self.stage_of[frame.spot[stage.first]] = self.stage_of[frame.spot[stage.last]] = number
@@ -659,7 +638,7 @@ class Aims:
         return self.find(aim.stage + 1, board, move.cell)
 
 
-# ---- The beam: search -----------------------------------------------------------------------
+# ---- The beam: search ----
 #
 # A board's score is  mess + pull * its aim's estimate. There are two phases:
 #
@@ -670,19 +649,15 @@ class Aims:
 #    blank from polishing one spot for ever.
 
 HANDOVER = 1.3  # Manhattan per cell at which the drift ends, times the width's fourth root
-BOWL, TREAD = 1.25, 3.5  # times Manhattan per cell
-OUTER = 1.1  # in the drift, a tile weighs so much more if its home is a corner
-SOON = 11  # in the seating, it weighs 1 / sqrt(1 + the stages before its own / SOON)
+BOWL, TREAD = 0.4, 4  # the bowl's depth, in treads; the pull, over Manhattan per cell
+SOON = 11  # in the seating, a tile weighs 1 / sqrt(1 + the stages before its own / SOON)
 PULL = 9.2  # over the width's root, as a wide beam finds its own way
 THIN = 4.2  # it grows by this over the board's breadth,
-SPARSE = 0.85  # by this times the share of tiles that start at home,
-IMPATIENCE = 0.011  # and by this for each move that the leader lags
-PROGRESS = 9  # moves of lag that it makes up by getting further than ever
+SPARSE = 0.85  # and by this times the share of tiles that start at home
 VARIETY = 1.6  # buckets, times the width over the strays
 PER_STEP, PER_STAGE = 1.8, 1.4  # moves to come, roughly, by Manhattan and by stages
 
 DRIFT_WORK, LAYER_WORK = 0.45, 3  # charged for a board in the drift, and for each layer
-DRIFT_PATIENCE = 2.5  # moves per step of Manhattan, after which the drift ends anyway
 MIN_WIDTH = 4
 MAX_CELLS = 1_000_000  # on the boards of a layer, which caps the memory
 
@@ -724,24 +699,19 @@ class Beam:
         if start <= goal:
             return board, path
         sides = ([(2 * i + 1 - n) ** 2 / n for i in range(n)] for n in (grid.rows, grid.columns))
-        bowl, treads = [y + x for y, x in product(*sides)], [0] * grid.size
-        heights = (bowl[stage.last] / bowl[0] for stage in self.aims.stages)
-        weights = [0] + [round(GRAIN * (1 + OUTER * height)) for height in heights]
-        aim = Aim((-1, WALL, WALL), 0, [])  # before every stage, so that any tile may move
+        weights, ground = [GRAIN] * grid.size, [round(BOWL * (y + x)) for y, x in product(*sides)]
+        aim = Aim((-1, WALL, WALL), 0, ground)  # before every stage, so that any tile may move
         beam: list[Node] = [(0, board, aim, self.frame.moves(DRIFTING)[path[0]], path)]
-        for depth in range(int(DRIFT_PATIENCE * start)):
+        for depth in range(int(PER_STEP * start)):
             _, board, _, _, path = beam[0]
             if depth % self.period == 0:
                 if (left := self.manhattan(board)) <= goal:
                     break
-                unit = GRAIN * GRAIN * left / grid.size
-                steep, tread = unit * BOWL * left / start, round(unit * TREAD)
-                aim.walk = [int(steep * height) + tread * n for height, n in zip(bowl, treads)]
-            treads[path[0]] += 1
-            aim.walk[path[0]] += tread
+                pull = round(GRAIN * GRAIN * TREAD * left / grid.size)
+            ground[path[0]] += 1
             aim.records.clear()
             self.work -= DRIFT_WORK * (len(beam) + LAYER_WORK)
-            beam = self.select(self.expand(beam, weights, pull=1), with_friction=False)
+            beam = self.select(self.expand(beam, weights, pull), with_friction=False)
         return board, path
 
     def seat(self, board: Table, path: Path, limit: int) -> None:
@@ -756,18 +726,13 @@ class Beam:
         pull *= 1 + THIN / min(grid.rows, grid.columns)
         weights = [round(GRAIN / sqrt(1 + ahead / SOON)) for ahead in range(grid.size)]
         beam: list[Node] = [(0, board, aim, moves[path[0]], path)]
-        furthest, lag = (-1, 0), 0.0
         for depth in range(limit):
-            _, board, aim, _, (blank, _) = beam[0]
+            _, board, aim, _, _ = beam[0]
             if depth % self.period == 0:
                 self.pace(board, aim.stage, limit - depth, self.width if depth else MAX_CELLS)
                 self.forget(beam)
-            reached = aim.stage, -aim.owed - aim.walk[blank]
-            lag = max(0, lag - PROGRESS) if reached > furthest else lag + 1
-            furthest = max(furthest, reached)
             self.work -= len(beam) + LAYER_WORK
-            urge = (1 + IMPATIENCE * lag) / sqrt(self.width)
-            children = self.expand(beam, weights, round(pull * urge))
+            children = self.expand(beam, weights, round(pull / sqrt(self.width)))
             if self.solution:
                 return
             if chosen := self.select(children, with_friction=True):
@@ -828,7 +793,7 @@ class Beam:
         return beam
 
 
-# ---- Lower bounds ---------------------------------------------------------------------------
+# ---- Lower bounds ----
 #
 # A bound is a sum of look-ups, each in a table whose key sums digits[tile][cell] over its tiles.
 # Conflicts add to Manhattan. A pattern is a few tiles, and its table says how often they must
@@ -910,24 +875,22 @@ def pattern_table(rows: int, columns: int, homes: Cells) -> bytes:
     return entries.to_bytes(total, "little")
 
 
-# ---- The sweep ------------------------------------------------------------------------------
+# ---- The sweep ----
 #
 # A board is one integer, so a move is one addition, and sorting puts the most promising first:
 #
 #     high | score | key of each look-up | tile in each cell | lower bound | low
 
 BOUND_BITS = 20
-NEAR_WEIGHT = 8  # of a tile whose home is by the blank's corner; the farthest weighs twice that
-TILE_SCORE = 8  # before the weight: per squared distance, per step, and per diagonal step
-LOOKUP_SCORE = 36  # likewise, per move in a table
-BLANK_SCORE = 115  # per step from the top left, so that the blank's own corner is left till last
+TILE_SCORE = 2  # per squared distance, and per step
+LOOKUP_SCORE = 9  # per move in a table
 
 NARROW = 20  # the least width
 LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
 SLOT_BYTES = 150  # of a board in a layer, besides its integer
 EFFECTS_KEPT = 100  # layers, as on a large board they pile up
 
-Probe = Tuple[int, Sequence[int], int]  # a look-up's shift, its table, and what 1 in it adds
+Probe = Tuple[int, Sequence[int]]  # a look-up's shift and its table
 
 
 class Sweep:
@@ -942,31 +905,27 @@ class Sweep:
         self.tile_bits, self.key_mask = grid.blank.bit_length(), (1 << key_bits) - 1
         keys_at = BOUND_BITS + self.tile_bits * grid.size
         self.score_at: int = keys_at + key_bits * len(lookups)
-        rings = [max(grid.gap(tile, grid.blank)) for tile in range(grid.size)]
-        self.weight = [NEAR_WEIGHT + NEAR_WEIGHT * ring // rings[0] for ring in rings]
+        self.per_move = (LOOKUP_SCORE << self.score_at) + 1  # what 1 in a table adds to a board
         self.probes: list[Probe] = []
-        self.probes_of: list[list[tuple[dict[int, int], Probe]]] = [[] for _ in rings]  # by tile
+        self.probes_of: list[list[tuple[dict[int, int], Probe]]] = [[] for _ in grid.row]  # by tile
         for shift, (digits, table) in zip(count(keys_at, key_bits), lookups):
-            score = LOOKUP_SCORE * self.weight[max(digits)]
-            self.probes.append((shift, table, (score << self.score_at) + 1))
+            self.probes.append((shift, table))
             for tile in digits:
                 self.probes_of[tile].append((digits[tile], self.probes[-1]))
 
     def worth(self, tile: int, cell: int) -> int:
         """What a tile on a cell adds to a board's integer, table entries aside."""
-        if tile == self.grid.blank:
-            return (BLANK_SCORE * sum(self.grid.gap(0, cell))) << self.score_at
         y, x = self.grid.gap(tile, cell)
-        score = TILE_SCORE * self.weight[tile] * (y * y + x * x + y + x + min(y, x))
+        score = TILE_SCORE * (y * y + x * x + y + x)
         total: int = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
-        for digits, (shift, _, _) in self.probes_of[tile]:
+        for digits, (shift, _) in self.probes_of[tile]:
             total += digits.get(cell, 0) << shift
         return total if self.by_patterns else total + y + x
 
     def pack(self, tiles: Iterable[int]) -> int:
-        board = sum(self.worth(tile, cell) for cell, tile in enumerate(tiles))
-        for shift, table, worth in self.probes:
-            board += table[(board >> shift) & self.key_mask] * worth
+        board = sum(self.worth(t, cell) for cell, t in enumerate(tiles) if t != self.grid.blank)
+        for shift, table in self.probes:
+            board += table[(board >> shift) & self.key_mask] * self.per_move
         return board
 
     def moves_from(self, blank: int) -> list[tuple[int, int, Table]]:
@@ -978,9 +937,7 @@ class Sweep:
 
     def effect(self, old: int, new: int, tile: int) -> tuple[int, list[Any]]:
         """What a tile's slide adds, and the probes to ask again. Along a line, its order stays."""
-        worth, blank = self.worth, self.grid.blank
-        change = worth(tile, new) - worth(tile, old) + worth(blank, old) - worth(blank, new)
-        probes = self.probes_of[tile]
+        change, probes = self.worth(tile, new) - self.worth(tile, old), self.probes_of[tile]
         return change, [p for on, p in probes if self.by_patterns or (old in on) != (new in on)]
 
     def run(self, tiles: Sequence[int], limit: int, boards: int, cut: bool) -> str | None:
@@ -1017,15 +974,15 @@ class Sweep:
                     continue
                 change, probes = effects[(board >> tile_at) & tile_mask]
                 child = board + change
-                for at, table, worth in probes:
+                for at, table in probes:
                     if rise := table[(child >> at) & key_mask] - table[(board >> at) & key_mask]:
-                        child += rise * worth
+                        child += rise * self.per_move
                 if (child & bound_mask) < left and child not in older:
                     children[child] = cell, path
         return children
 
 
-# ---- Choosing the method --------------------------------------------------------------------
+# ---- Choosing the method ----
 #
 # 1. Quick tries take the boards that are near the goal, need hardly a detour, or have few strays.
 # 2. A round shares its work between the beam and a sweep. More effort adds larger rounds.
@@ -1036,7 +993,6 @@ TINY, SMALL = 16, 25  # cells, up to which there are patterns, and the sweep bea
 SMALL_SHARE = 15 / 16  # of a round, that the sweep then gets; the beam only sets its limit
 TIDY, TIDY_WORK = 2, 1.5  # below this Manhattan per cell, width pays better: so much more work
 NEAR, NEAR_SHARE = 100, 1 / 4  # and up to this Manhattan, a sweep gets this share
-RUNS, RERUN = 3, 1 / 4  # the beam runs up to so often, while so much of its work is left
 EASY, EASY_WORK = 30, 15_000  # moves within which a proof is tried first, and its work
 FEW = 16  # strays, up to which three-cycles are tried
 MARGIN = 2  # solved lines that a cut sweep keeps
@@ -1101,13 +1057,9 @@ class Solver:
         elif self.manhattan < TIDY * grid.size:
             work, share = TIDY_WORK * work, NEAR_SHARE if self.manhattan <= NEAR else 0
         grid, tiles = crop(grid, self.tiles, margin=1)  # so that two lines are left
-        frame, left = Frame(grid), (1 - share) * work
-        for _ in range(RUNS):  # an early answer tells how wide the next run can be
-            if left > RERUN * (1 - share) * work:
-                beam = Beam(frame, left)
-                patience = 2 * beam.period * grid.size  # ample even for going tile by tile
-                self.offer(beam.run(tiles, min(patience, self.length - 2)))
-                left = beam.work
+        beam = Beam(Frame(grid), (1 - share) * work)
+        patience = 2 * beam.period * grid.size  # ample even for going tile by tile
+        self.offer(beam.run(tiles, min(patience, self.length - 2)))
         if not self.best:
             self.offer(three_cycles(grid, tiles))
         if share:
@@ -1181,7 +1133,7 @@ def respond(options: argparse.Namespace) -> str:
     return render(solve(board, effort=options.effort, shortest=options.shortest))
 
 
-# ---- Command line: the same in all three solvers ---------------------------------------------
+# ---- Command line: the same in all three solvers ----
 
 SCREEN = 79  # columns, for the help and the progress line
 

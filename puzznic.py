@@ -99,7 +99,7 @@ MAX_ACTIONS = 1000
 WALL, EMPTY, COLOURS = "#", ".", "123456789"
 
 
-# ---- Errors and lines of text: the same in all three solvers ---------------------------------
+# ---- Errors and lines of text: the same in all three solvers ----
 
 MAX_INPUT = 16 << 20  # bytes
 TOO_LONG = f"the input is over the limit of {MAX_INPUT >> 20} MiB"
@@ -166,7 +166,7 @@ def skipping(title: list[Line], could_be_data: Callable[[str], object]) -> Itera
         raise BadInput(f"{error} (line {number}, {quote(line)}, was taken for a title)") from None
 
 
-# ---- Input -----------------------------------------------------------------------------------
+# ---- Input ----
 
 COMMENT = "\n"  # what ends a line's data. There are no comments, as # is a wall
 CURE = "write the colours as 1 to 9, and remarks on lines of their own above the board"
@@ -245,7 +245,7 @@ def check_board(rows: Sequence[str]) -> None:
     raise BadInput("solve takes a board's rows, as parse returns them")
 
 
-# ---- Rules ----------------------------------------------------------------------------------
+# ---- Rules ----
 
 PLANES = 4  # the bits of a colour
 UINT = 4  # the bytes of an array("I") item. A word is a whole number of them
@@ -485,7 +485,7 @@ class Game:
         return answer
 
 
-# ---- Lost boards ----------------------------------------------------------------------------
+# ---- Lost boards ----
 
 # Offsets as complex numbers: 1 is right and 1j is up. A row of three, bent or not, has a middle
 # piece and two ends. An arrival is a piece's place beside the middle, and where it last came
@@ -609,7 +609,7 @@ class Proofs:
         return reduce(or_, [self.between[a | b] for a, b in pairs], 0)
 
 
-# ---- Ranking boards -------------------------------------------------------------------------
+# ---- Ranking boards ----
 
 # A group's cost, which the exploration keeps low, is the sum of:
 COLUMN = 4  # for each column between a piece and its nearest partner
@@ -791,7 +791,7 @@ class Penalties:
             board = parents[board]
 
 
-# ---- Search ---------------------------------------------------------------------------------
+# ---- Search ----
 
 # A small batch follows the ranks closely, and a large one is cheaper for each board.
 SMALLEST_BATCH = 16
@@ -955,7 +955,7 @@ def explore(game: Game, costs: Costs, limit: int | None = None) -> list[bytes] |
         return tactics(game.layout).exploration(tree, costs).run()
 
 
-# ---- Shortening an answer -------------------------------------------------------------------
+# ---- Shortening an answer ----
 
 
 def breadth_first(game: Game, keep: Callable[[list[bytes]], Iterable[bytes]]) -> list[bytes] | None:
@@ -1000,7 +1000,7 @@ def polish(game: Game, costs: Costs, path: list[bytes]) -> list[Action]:
     return game.actions(shorten(game, path) or path)
 
 
-# ---- Shortest answers -----------------------------------------------------------------------
+# ---- Shortest answers ----
 
 
 Bounds = Callable[[List[bytes]], Iterable[int]]  # for each board, the fewest actions it could need
@@ -1042,7 +1042,7 @@ def shortest_path(game: Game, costs: Costs) -> list[bytes] | None:
     return tactics(game.layout).shortest(game, bounds)
 
 
-# ---- Answering ------------------------------------------------------------------------------
+# ---- Answering ----
 
 
 class Tactics(NamedTuple):
@@ -1087,7 +1087,7 @@ def respond(options: argparse.Namespace) -> str:
     return render(solve(parse(read_input(options.source)), shortest=options.shortest))
 
 
-# ---- Command line: the same in all three solvers ---------------------------------------------
+# ---- Command line: the same in all three solvers ----
 
 SCREEN = 79  # columns, for the help and the progress line
 

@@ -17,13 +17,11 @@ import fifteen
 
 # How far each weight is tried to either side: enough to change an answer by about 1%.
 SPREADS = {
-    **dict.fromkeys(["PARTING", "FOLLOWING", "SHEARING"], 0.15),
-    **dict.fromkeys(["BLOCKING", "CONFLICT", "BOWL", "OUTER", "SPARSE", "VARIETY"], 0.3),
-    **{"HANDOVER": 0.1, "TREAD": 1, "SOON": 3, "PULL": 1, "THIN": 0.7},
-    **{"IMPATIENCE": 0.003, "PROGRESS": 2},
-    **{"DRIFTING.cubic": 0.03, "DRIFTING.linear": 0.8, "DRIFTING.in_line": 0.6},
+    **{"FOLLOWING": 0.15, "SHEARING": 0.15, "CONFLICT": 0.3, "SPARSE": 0.3, "VARIETY": 0.3},
+    **{"HANDOVER": 0.1, "BOWL": 0.08, "TREAD": 1, "SOON": 3, "PULL": 1, "THIN": 0.7},
+    **{"DRIFTING.square": 0.3, "DRIFTING.linear": 0.8, "DRIFTING.in_line": 0.6},
     **{"DRIFTING.wrong_lane": 0.35, "SEATING.wrong_lane": 0.07, "SEATING.square": 0.1},
-    **{f"SEATING.{field}": 0.25 for field in ("linear", "forward", "in_line", "at_home")},
+    **{f"SEATING.{field}": 0.25 for field in ("linear", "in_line", "at_home")},
 }
 SHAPES = [(20, 20), (17, 19), (14, 14), (10, 10), (7, 7), (7, 20), (20, 4), (3, 14), (2, 20)]
 HAND_MADE = ["two-swaps", "three-cycle", "mirrored-row", "rotated-row", "transposed", "row-ends"]
