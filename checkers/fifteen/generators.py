@@ -165,7 +165,8 @@ def mirrored_row(rng: Random, rows: int = 4, columns: int = 4) -> Board:
 def rotated_row(rng: Random, rows: int = 4, columns: int = 4) -> Board:
     """hand-made: the goal with one row shifted round, and the last two tiles set for parity"""
     row = _some_row(rng, rows, columns)[:: rng.choice([1, -1])]
-    return _with_even_parity(_cycled(goal(rows, columns), *[row] * rng.choice([1, 1, 2, 3])))
+    steps = min(rng.choice([1, 1, 2, 3]), len(row) - 1)  # never a full turn
+    return _with_even_parity(_cycled(goal(rows, columns), *[row] * steps))
 
 
 def transposed(rng: Random, rows: int = 4, columns: int = 4) -> Board:

@@ -166,6 +166,10 @@ def test_hand_made_boards_are_solvable_and_disturb_few_tiles(rows, columns):
         assert strays(board) or kind != "three-cycle"
 
 
+def test_a_rotated_row_never_comes_full_circle():
+    assert all(strays(parse(generate("fifteen", seed, "rotated-row"))) for seed in range(250))
+
+
 def can_seat(board, locked, tile, cell):
     """Whether a tile can reach a cell while those on the locked cells stay where they are."""
     queue, seen = [board], set()

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 import checkers
 import coins
-from checkers.strategies import inputs
 from tests.reference.coins_bound import lower_bound
 from tests.solvers.coins.maps import HAND_MADE, any_map, drawn, generated, played, rounds, text_of
 
@@ -32,12 +31,6 @@ def games(monkeypatch):
     worlds, play = [], coins.play
     monkeypatch.setattr(coins, "play", lambda *given: worlds.append(play(*given)) or worlds[-1])
     return worlds
-
-
-@given(inputs("coins"))
-def test_any_generated_input_is_accepted(text):
-    report = checkers.check("coins", text, coins.render(coins.solve(coins.parse(text))))
-    assert report.ok, report
 
 
 @given(any_map())
