@@ -882,8 +882,7 @@ def pattern_table(rows: int, columns: int, homes: Cells) -> bytes:
 #     high | score | key of each look-up | tile in each cell | lower bound | low
 
 BOUND_BITS = 20
-TILE_SCORE = 2  # per squared distance, and per step
-LOOKUP_SCORE = 9  # per move in a table
+LOOKUP_SCORE = 3  # per move in a table; a tile scores its squared distance, steps and diagonals
 
 NARROW = 20  # the least width
 LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
@@ -916,7 +915,7 @@ class Sweep:
     def worth(self, tile: int, cell: int) -> int:
         """What a tile on a cell adds to a board's integer, table entries aside."""
         y, x = self.grid.gap(tile, cell)
-        score = TILE_SCORE * (y * y + x * x + y + x)
+        score = y * y + x * x + y + x + min(y, x)
         total: int = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
         for digits, (shift, _) in self.probes_of[tile]:
             total += digits.get(cell, 0) << shift
