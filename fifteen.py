@@ -669,9 +669,10 @@ Child = Tuple[int, int, Aim, int, Move, Node]  # score, mess, aim, the tile's we
 class Beam:
     """One run. It narrows as its work runs out, and goes on past that only at MIN_WIDTH."""
 
-    def __init__(self, frame: Frame, work: float) -> None:
-        self.frame, self.grid, self.aims, self.work = frame, frame.grid, Aims(frame), work
-        self.period = 2 * (frame.grid.rows + frame.grid.columns)  # moves between surveys
+    def __init__(self, grid: Grid, work: float) -> None:
+        self.grid, self.frame, self.work = grid, Frame(grid), work
+        self.aims = Aims(self.frame)
+        self.period = 2 * (grid.rows + grid.columns)  # moves between surveys
         self.solution: Path | None = None
 
     def manhattan(self, board: Table) -> int:
@@ -1056,7 +1057,7 @@ class Solver:
         elif self.manhattan < TIDY * grid.size:
             work, share = TIDY_WORK * work, NEAR_SHARE if self.manhattan <= NEAR else 0
         grid, tiles = crop(grid, self.tiles, margin=1)  # so that two lines are left
-        beam = Beam(Frame(grid), (1 - share) * work)
+        beam = Beam(grid, (1 - share) * work)
         patience = 2 * beam.period * grid.size  # ample even for going tile by tile
         self.offer(beam.run(tiles, min(patience, self.length - 2)))
         if not self.best:

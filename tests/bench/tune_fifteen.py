@@ -58,7 +58,7 @@ def cost(weights, grid, tiles, work):
     """The logarithm of the beam's moves."""
     write(weights)
     limit = 4 * (grid.rows + grid.columns) * grid.size
-    answer = fifteen.Beam(fifteen.Frame(grid), work).run(tiles, limit)
+    answer = fifteen.Beam(grid, work).run(tiles, limit)
     return math.log1p(limit if answer is None else len(answer))
 
 

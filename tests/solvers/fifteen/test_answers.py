@@ -59,7 +59,7 @@ def exact(grid, tiles, limit, by_patterns=False):
 
 def by_beam(text, work, limit=NO_LIMIT):
     grid, tiles = inner(text)
-    beam = fifteen.Beam(fifteen.Frame(grid), work)
+    beam = fifteen.Beam(grid, work)
     return beam.run(tiles, limit), beam
 
 
