@@ -13,6 +13,7 @@ from tests.checking.helpers import cli
 
 AMPLE = 120  # seconds: it runs Python on PyPy, where our solvers are several times slower
 ALLOWED_WARNINGS = ("License is 'unknown'",)  # which is true of the problems
+COLOUR = re.compile(r"\x1b\[[0-9;]*m")  # BAPCtools writes these even to a pipe, if CI is set
 
 
 def program(variable, name):
@@ -22,9 +23,11 @@ def program(variable, name):
 
 
 def output_of(*command, **options):
-    return subprocess.run(
+    done = subprocess.run(
         command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **options
     )
+    done.stdout = COLOUR.sub("", done.stdout)
+    return done
 
 
 def exported(problem, package, *options):
