@@ -401,7 +401,7 @@ def three_cycles(grid: Grid, tiles: Sequence[int]) -> str:
 #     11 10  9  8
 
 WINDOW = 4  # its greatest side
-TURN_IN = 11  # moves for a pair outside it, besides two a step; too few would keep it out
+TURN_IN = 7  # moves for a pair outside it, besides its steps; too few would keep it out
 
 
 @lru_cache(maxsize=None)
@@ -433,7 +433,7 @@ class Stage(NamedTuple):
             return to_home[first], distance[first]
         if outside := [cell for cell in (first, last) if cell not in window]:
             farthest = max(outside, key=to_home.__getitem__)
-            return 2 * (to_home[first] + to_home[last]) + TURN_IN, distance[farthest]
+            return to_home[first] + to_home[last] + TURN_IN, distance[farthest]
         doors = [cell for cell in window if cell not in (first, last)]
 
         def by_table(blank: int) -> int:
@@ -469,27 +469,24 @@ def peel(grid: Grid) -> Iterator[Stage]:
 
 GRAIN = 50  # a cost and a tile's weight are each rounded after this factor
 SIGHT = range(-2, 3)  # friction takes a longer offset for the nearest of these
+SHORT = 4  # steps
 NO_TILE = 0  # the offset on the blank's cell, and on WALL
 
 # The friction of two neighbours in a line:
-FOLLOWING = -0.9  # they head the same way
-SHEARING = -1.0  # they leave the line on opposite sides
-CONFLICT = 4.4  # both belong in the line, in the other order
+FOLLOWING = -2  # they head the same way
+CONFLICT = 10.3  # both belong in the line, in the other order
 
 
 def friction(along: int, across: int, next_along: int, next_across: int) -> float:
-    return (
-        FOLLOWING * (along * next_along > 0)
-        + SHEARING * (across * next_across < 0)
-        + CONFLICT * (across == next_across == 0 and along > next_along + 1)
-    )
+    is_conflict = across == next_across == 0 and along > next_along + 1
+    return FOLLOWING * (along * next_along > 0) + CONFLICT * is_conflict
 
 
 class Strain(NamedTuple):
     """What it costs that a tile is d steps from home, in each of the two directions."""
 
     square: float  # times d**2. This puts far tiles first, which keeps useful moves on offer
-    linear: float
+    forward: float  # times offset * (SHORT - d): a short way is dearer down or to the right
     in_line: float  # if d is 0
     at_home: float  # if both are 0: a tile that is home early is in the way
     # Lines are one-way lanes that flow back and forth by turns. Among tiles sorted into them the
@@ -499,11 +496,12 @@ class Strain(NamedTuple):
     def along(self, offset: int, flow: int, stretch: float) -> float:
         d = abs(offset)
         detour = self.wrong_lane * (d - 1) * stretch * (offset * flow < 0)
-        return self.square * d * d + self.linear * d + detour if d else self.in_line
+        bias = self.forward * offset * (SHORT - d)
+        return self.square * d * d + bias + detour if d else self.in_line
 
 
-DRIFTING = Strain(square=2.5, linear=3.6, in_line=2.8, at_home=0, wrong_lane=1.8)
-SEATING = Strain(square=1.5, linear=1.6, in_line=-0.2, at_home=1.75, wrong_lane=0.4)
+DRIFTING = Strain(square=4.9, forward=0, in_line=1.7, at_home=0, wrong_lane=3)
+SEATING = Strain(square=3.3, forward=0.5, in_line=-2.6, at_home=4, wrong_lane=0.6)
 
 
 class Frame:
@@ -521,6 +519,7 @@ class Frame:
         self.distance[NO_TILE] = 0
         clipped = ([max(SIGHT[0], min(d, SIGHT[-1])) for d in axis] for axis in self.axes)
         self.seen = list(product(*clipped))
+        self.by_offset = itemgetter(*self.seen[1:])  # spreads a table of what is seen
         self.beside = Lazy(self.friction_beside)
         self.frictions = Lazy(lambda key: Lazy(partial(self.friction_of_move, *key)))
 
@@ -536,7 +535,7 @@ class Frame:
         for other in product(SIGHT, SIGHT):
             first, second = (own, other) if way >= RIGHT else (other, own)
             costs[other] = sign * round(GRAIN * friction(*first[::turn], *second[::turn]))
-        return [0, *itemgetter(*self.seen[1:])(costs)]
+        return [0, *self.by_offset(costs)]
 
     def friction_of_move(self, way: int, step: int, offset: int) -> list[list[int]]:
         """A table for each of `Move.neighbours`: those left count as a loss."""
@@ -648,14 +647,13 @@ class Aims:
 # 2. The seating goes through the stages. The mess makes each move useful, and the pull keeps the
 #    blank from polishing one spot for ever.
 
-HANDOVER = 1.3  # Manhattan per cell at which the drift ends, times the width's fourth root
-BOWL, TREAD = 0.4, 4  # the bowl's depth, in treads; the pull, over Manhattan per cell
+HANDOVER = 1.2  # Manhattan per cell at which the drift ends, times the width's fourth root
+BOWL, TREAD = 0.37, 5.7  # the bowl's depth, in treads; the pull, over Manhattan per cell
 SOON = 11  # in the seating, a tile weighs 1 / sqrt(1 + the stages before its own / SOON)
-PULL = 9.2  # over the width's root, as a wide beam finds its own way
-THIN = 4.2  # it grows by this over the board's breadth,
-SPARSE = 0.85  # and by this times the share of tiles that start at home
-VARIETY = 1.6  # buckets, times the width over the strays
-PER_STEP, PER_STAGE = 1.8, 1.4  # moves to come, roughly, by Manhattan and by stages
+PULL = 15.5  # over the width's root, as a wide beam finds its own way
+THIN = 6  # it grows by this over the board's breadth,
+SPARSE = 0.65  # and by this times the share of tiles that start at home
+PER_STEP = 1.9  # moves to come, roughly, for each step of Manhattan and each stage
 
 DRIFT_WORK, LAYER_WORK = 0.45, 3  # charged for a board in the drift, and for each layer
 MIN_WIDTH = 4
@@ -684,18 +682,17 @@ class Beam:
         self.seat(board, path, limit + 1 - len(unwind(path)))
         return self.grid.spell(unwind(self.solution)) if self.solution else None
 
-    def pace(self, board: Table, stage: int, limit: int, widest: int) -> None:
+    def pace(self, board: Table, stage: int, limit: int) -> None:
         """Set the width so that the work lasts for the moves likely to remain."""
-        stages = len(self.aims.stages) - stage
-        likely = PER_STEP * self.manhattan(board) + PER_STAGE * stages
+        likely = PER_STEP * (self.manhattan(board) + len(self.aims.stages) - stage)
         share = int(self.work / max(self.period, min(likely, limit)))
-        self.width = max(MIN_WIDTH, min(share, widest, MAX_CELLS // len(board)))
-        strays = min(len(board) - board.count(self.frame.home), stages + MIN_WIDTH)
-        self.buckets = int(VARIETY * self.width / strays + 1) | 1
+        self.width = max(MIN_WIDTH, min(share, MAX_CELLS // len(board)))
+        strays = len(board) - board.count(self.frame.home)
+        self.buckets = (self.width // strays + 1) | 1
 
     def drift(self, board: Table, path: Path) -> tuple[Table, Path]:
         grid, start = self.grid, self.manhattan(board)
-        self.pace(board, 0, sys.maxsize, MAX_CELLS)
+        self.pace(board, 0, sys.maxsize)
         goal = HANDOVER * grid.size * sqrt(sqrt(self.width))
         if start <= goal:
             return board, path
@@ -730,7 +727,7 @@ class Beam:
         for depth in range(limit):
             _, board, aim, _, _ = beam[0]
             if depth % self.period == 0:
-                self.pace(board, aim.stage, limit - depth, self.width if depth else MAX_CELLS)
+                self.pace(board, aim.stage, limit - depth)
                 self.forget(beam)
             self.work -= len(beam) + LAYER_WORK
             children = self.expand(beam, weights, round(pull / sqrt(self.width)))
@@ -883,7 +880,8 @@ def pattern_table(rows: int, columns: int, homes: Cells) -> bytes:
 #     high | score | key of each look-up | tile in each cell | lower bound | low
 
 BOUND_BITS = 20
-LOOKUP_SCORE = 3  # per move in a table; a tile scores its squared distance, steps and diagonals
+LOOKUP_SCORE = 34  # per move in a table
+TILE_SCORE = 8  # per square, step and diagonal; more for a tile far from the blank's home
 
 NARROW = 20  # the least width
 LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
@@ -916,7 +914,8 @@ class Sweep:
     def worth(self, tile: int, cell: int) -> int:
         """What a tile on a cell adds to a board's integer, table entries aside."""
         y, x = self.grid.gap(tile, cell)
-        score = y * y + x * x + y + x + min(y, x)
+        weight = TILE_SCORE + self.grid.distance[self.grid.blank][tile]
+        score = weight * (y * y + x * x + y + x + min(y, x))
         total: int = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
         for digits, (shift, _) in self.probes_of[tile]:
             total += digits.get(cell, 0) << shift

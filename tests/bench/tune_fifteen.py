@@ -17,13 +17,14 @@ import fifteen
 
 # How far each weight is tried to either side: enough to change an answer by about 1%.
 SPREADS = {
-    **{"FOLLOWING": 0.15, "SHEARING": 0.15, "CONFLICT": 0.3, "SPARSE": 0.3, "VARIETY": 0.3},
-    **{"HANDOVER": 0.1, "BOWL": 0.08, "TREAD": 1, "SOON": 3, "PULL": 1, "THIN": 0.7},
-    **{"DRIFTING.square": 0.3, "DRIFTING.linear": 0.8, "DRIFTING.in_line": 0.6},
-    **{"DRIFTING.wrong_lane": 0.35, "SEATING.wrong_lane": 0.07, "SEATING.square": 0.1},
-    **{f"SEATING.{field}": 0.25 for field in ("linear", "in_line", "at_home")},
+    **{"FOLLOWING": 0.3, "CONFLICT": 1.2, "SPARSE": 0.3, "PER_STEP": 0.2},
+    **{"HANDOVER": 0.15, "BOWL": 0.12, "TREAD": 1.3, "SOON": 4, "PULL": 1.8, "THIN": 1.3},
+    **{"DRIFTING.square": 0.5, "SEATING.forward": 0.12, "DRIFTING.in_line": 1},
+    **{"DRIFTING.wrong_lane": 0.6, "SEATING.wrong_lane": 0.14, "SEATING.square": 0.25},
+    **{f"SEATING.{field}": 0.5 for field in ("in_line", "at_home")},
 }
-SHAPES = [(20, 20), (17, 19), (14, 14), (10, 10), (7, 7), (7, 20), (20, 4), (3, 14), (2, 20)]
+SHAPES = [(20, 20), (17, 19), (14, 14), (10, 10), (8, 8), (7, 7), (6, 6)]
+SHAPES += [(7, 20), (20, 4), (4, 10), (3, 14), (2, 20), (12, 2)]
 HAND_MADE = ["two-swaps", "three-cycle", "mirrored-row", "rotated-row", "transposed", "row-ends"]
 FIRST_SEED = 1_000_000  # the tests and the benchmark keep below this
 RATE, COOLING = 0.8, 0.7  # of a step, in spreads; the share of that which is gone at the end
