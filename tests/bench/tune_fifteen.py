@@ -21,7 +21,7 @@ SPREADS = {
     **{"HANDOVER": 0.15, "BOWL": 0.12, "TREAD": 1.3, "SOON": 4, "PULL": 1.8, "THIN": 1.3},
     **{"DRIFTING.square": 0.5, "SEATING.forward": 0.12, "DRIFTING.in_line": 1},
     **{"DRIFTING.wrong_lane": 0.6, "SEATING.wrong_lane": 0.14, "SEATING.square": 0.25},
-    **{f"SEATING.{field}": 0.5 for field in ("in_line", "at_home")},
+    **{"SEATING.in_line": 0.5, "SEATING.at_home": 0.5},
 }
 SHAPES = [(20, 20), (17, 19), (14, 14), (10, 10), (8, 8), (7, 7), (6, 6)]
 SHAPES += [(7, 20), (20, 4), (4, 10), (3, 14), (2, 20), (12, 2)]

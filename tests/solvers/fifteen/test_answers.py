@@ -180,7 +180,7 @@ def test_far_strays_cost_a_few_moves_for_each_step_between_them(little_work):
 @pytest.mark.parametrize("kind", ["random", "two-swaps", "mirrored-row", "transposed"])
 @pytest.mark.parametrize("shape", [(2, 20), (9, 9)])
 def test_the_beam_keeps_to_its_work_however_wrong_its_estimate(kind, shape, monkeypatch):
-    monkeypatch.setattr(fifteen, "PER_STEP", 0.5)
+    monkeypatch.setattr(fifteen, "PER_STEP", 0)
     monkeypatch.setattr(fifteen, "HANDOVER", 99)
     text = board(*shape, kind=kind)
     answer, beam = by_beam(text, work=10_000)
