@@ -1,3 +1,5 @@
+from math import inf
+
 from tests.games import text
 
 LARGEST = {"rows": 20, "columns": 20}
@@ -12,7 +14,7 @@ DIGESTS = {
     "two-swaps three-cycle mirrored-row rotated-row transposed": "5e742272",
 }
 GROUPS, SUBTASKS = {"1-tiny", "2-small", "3-medium", "4-large", "5-huge"}, {None}
-OPTIONS, MAX_BYTES = ["--effort", "2"], 64_000
+OPTIONS, MAX_BYTES = ["--effort", "2"], inf  # KoMaL takes a zip, and states no limit
 TYPED = [
     text("3 3/6 7 8/1 2 3/4 0 5"),
     text("3/6 7 8/1 2 3/4 0 5"),

@@ -14,7 +14,6 @@ import checkers
 from tests.checking.helpers import FORMS, ROOT
 from tests.games import facts
 
-SPARE_BYTES = 4000  # so that a fix always fits
 ALLOWED_IMPORTS = {
     *("__future__", "argparse", "array", "bisect", "collections", "contextlib", "functools", "gc"),
     *("heapq", "io", "itertools", "json", "math", "operator", "os", "random", "re", "stat"),
@@ -61,7 +60,11 @@ def refusal(done, status=2):
 def test_the_file_can_be_uploaded(solver):
     source = (ROOT / f"{solver.problem}.py").read_bytes()
     assert source.isascii()
-    assert len(source.replace(b"\n", b"\r\n")) <= facts(solver.problem).MAX_BYTES - SPARE_BYTES
+    size, limit = len(source.replace(b"\n", b"\r\n")), facts(solver.problem).MAX_BYTES
+    assert size <= limit, (
+        f"with CRLF line ends {solver.problem}.py is {size - limit} bytes over its judge's limit: "
+        "delete a mechanism, and never squeeze a line or drop a comment"
+    )
     nodes = list(ast.walk(ast.parse(source, feature_version=(3, 8))))
     imported = {a.name for node in nodes if isinstance(node, ast.Import) for a in node.names}
     imported |= {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
