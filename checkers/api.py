@@ -70,5 +70,5 @@ def run(
     game, limits = game_named(problem), Limits(time_limit, memory_limit)
     if isinstance(data, str):
         data = data.encode(errors="surrogateescape")
-    with built(problem, solver, memory_limit) as command:
-        return run_command(game, data, command, limits, streams)
+    with built(game, solver, memory_limit) as program:
+        return run_command(game, data, program.command, limits, streams)

@@ -9,7 +9,7 @@ import sys
 import pytest
 
 from checkers import PROBLEMS
-from tests.checking.helpers import ENVIRONMENT, ROOT
+from tests.checking.helpers import ENVIRONMENT, ROOT, commit_all
 
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
@@ -18,6 +18,7 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 @pytest.mark.parametrize(
     "page, heading, printed",
     [
+        ("../CONTRIBUTING.md", "Changing a solver", ["the same file", "  comb: 1 case that both"]),
         ("judge.md", "Improving a solver", ["standard error", "    replay: ", "100.00", "\nok "]),
         ("replay.md", "Play by hand", ["legal: -, L 2 3", "ok 2 actions"]),
     ],
@@ -25,8 +26,10 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 def test_a_walk_through(tmp_path, page, heading, printed):
     section = (ROOT / "docs" / page).read_text(encoding="utf-8").partition(f"## {heading}\n")[2]
     script = re.search("```sh\n(.*?)```", section, re.DOTALL)[1]
+    script = re.sub(r"--seeds 0-[0-9]{2,}", "--seeds 0", script)  # which is all that a test needs
     for problem in PROBLEMS:
         shutil.copy(ROOT / f"{problem}.py", tmp_path)
+    commit_all(tmp_path)
     shell = "sh", "-ec", script.replace("python3", '"$0"'), sys.executable
     output = subprocess.check_output(shell, cwd=tmp_path, env=ENVIRONMENT, text=True)
     assert not [words for words in printed if words not in output]

@@ -9,7 +9,7 @@ _HERE = Path(__file__).parent
 
 GAME = Game(
     "coins",
-    Rules(inputs.parse, inputs.render, inputs.validate, rules.check, state.starts),
+    Rules(inputs.parse, inputs.render, inputs.validate, rules.check, state.starts, rules.is_answer),
     Generators(generators.KINDS, generators.SIZES),
     Judging("round", suite.suite, map_costs=rules.map_rounds),
     Stress(suite.probes, stress.SIDES, stress.sample, stress.shrink),

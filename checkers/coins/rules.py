@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Iterator, NamedTuple, Tuple
@@ -155,6 +156,11 @@ def parse_move(line: str) -> tuple[Cell, Cell]:
     except BadInput as error:
         raise WrongFormat(str(error)) from None
     return (r1, c1), (r2, c2)
+
+
+def is_answer(text: str) -> bool:
+    command = re.compile(rf"=|===|R\s+({FARMER}|{TANK})|M(\s+-?[0-9]+){{4}}")
+    return all(command.fullmatch(line) for _, line in lines(text))
 
 
 def play(task: Task, answer: str) -> Iterator[tuple[World, str]]:

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import argparse
 import inspect
+import re
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,24 +14,36 @@ from checkers.commands import options
 from checkers.commands.options import Command, Parser
 from checkers.core.basics import BadInput
 from checkers.core.console import show, write
-from checkers.core.game import Game
+from checkers.core.game import Game, Size
 from checkers.core.text import MAX_INPUT, plural, read_file, write_file
-from checkers.judging import cases
+from checkers.judging.seeds import SUBTASK, Span, generated
 from checkers.registry import PROBLEMS, game_named
 
 _SIZE = "size_"  # before a size's name among the parsed options
+
+
+def _add_size(parser: Parser, name: str, size: Size, text: str) -> None:
+    def span(given: str) -> Span:
+        with suppress(ValueError):
+            ends = [type(size.low)(end) for end in re.split("(?<=[0-9.])-", given, maxsplit=1)]
+            if not ends[0] > ends[-1]:
+                return Span(ends[0], ends[-1])
+        raise argparse.ArgumentTypeError(f"expected a number or a range, as {size.low}-{size.high}")
+
+    how: dict[str, Any] = {"action": "append"} if name == SUBTASK else {"nargs": 1}
+    parser.add_argument(
+        f"--{name}", dest=_SIZE + name, type=span, metavar=name.upper(), help=text, **how
+    )
 
 
 def add_any_sizes(parser: Parser) -> None:
     """The size options of all games, for a command that does not know its game yet."""
     sizes = {k: v for name in PROBLEMS for k, v in game_named(name).generators.sizes.items()}
     for name, size in sizes.items():
-        parser.add_argument(
-            f"--{name}", dest=_SIZE + name, type=type(size.low), help=argparse.SUPPRESS
-        )
+        _add_size(parser, name, size, argparse.SUPPRESS)
 
 
-def given_sizes(args: Namespace) -> dict[str, float]:
+def given_sizes(args: Namespace) -> dict[str, list[Span]]:
     given = {name: value for name, value in vars(args).items() if value is not None}
     return {name[len(_SIZE) :]: value for name, value in given.items() if name.startswith(_SIZE)}
 
@@ -57,20 +71,24 @@ def _add_options(gen: Parser) -> None:
         seeds.add_argument("--seeds", type=options.seeds, metavar="A-B", help="needs --into")
         add = parser.add_argument
         add("--into", type=Path, metavar="DIR", help="write DIR/KIND-SEED.in, and do not print")
-        add("--kind", metavar="K", help="one of the kinds below")
-        for name, (low, high, meaning) in game.generators.sizes.items():
-            text = f"{meaning} ({low} to {high})"
-            add(f"--{name}", dest=_SIZE + name, type=type(low), metavar=name.upper(), help=text)
+        add("--kind", action="append", metavar="K", help="one of the kinds below; may be repeated")
+        for name, size in game.generators.sizes.items():
+            text = f"{size.meaning} ({size.low} to {size.high}, or a range A-B)"
+            _add_size(parser, name, size, text)
 
 
 def _gen(args: Namespace) -> int:
-    game, sizes = game_named(args.problem), given_sizes(args)
+    if args.seeds and args.into is None:
+        raise BadInput("bad usage: --seeds needs --into DIR, since a file holds one input")
+    game, seeds = game_named(args.problem), args.seeds or [args.seed]
+    made = generated(game, seeds, args.kind or [], given_sizes(args))
     if args.into is None:
-        if args.seeds:
-            raise BadInput("bad usage: --seeds needs --into DIR, since a file holds one input")
-        write(game.generate(args.seed, args.kind, sizes))
+        if made[1:]:
+            raise BadInput(
+                "bad usage: several groups need --into DIR, since a file holds one input"
+            )
+        write(made[0].data.decode())
         return 0
-    made = cases.generated(game, args.seeds or [args.seed], args.kind, sizes)
     files = {args.into / f"{case.name}.in": case.data for case in made}
     for path, data in files.items():
         if path.exists() and read_file(path, MAX_INPUT) != data:

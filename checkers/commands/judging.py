@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from argparse import Namespace
 from contextlib import ExitStack
+from dataclasses import replace
 from typing import Any
 
 from checkers.commands import generating, options
@@ -12,26 +13,30 @@ from checkers.commands.options import SOLVER_HELP, Command, Parser
 from checkers.core.basics import BadInput
 from checkers.core.console import say, say_lines
 from checkers.core.game import Case, Game
-from checkers.judging import cases, judge, saved, stress
-from checkers.judging.building import built, sources_in
+from checkers.judging import cases, judge, saved, seeds, stress
+from checkers.judging.building import OURS, built, is_ours, sources_in
 from checkers.judging.languages import BuildError
 from checkers.judging.limits import MEMORY_LIMIT, TIME_LIMIT, Limits, caveat
 from checkers.judging.results import Result
-from checkers.judging.trial import OURS, Trial
+from checkers.judging.trial import Trial
 from checkers.registry import PROBLEMS, game_named
 
 
 def _add_trial_options(parser: Parser) -> None:
     options.add_limits(parser, Limits(TIME_LIMIT, MEMORY_LIMIT))
-    keep = "for failing cases (default: failures)"
+    keep = "for failing cases, and the answers that --against lists (default: failures)"
     parser.add_argument("--keep", default="failures", metavar="DIR", help=keep)
+
+
+def _limits(args: Namespace) -> Limits:
+    return Limits(args.time_limit, args.memory_limit)
 
 
 def _trial(args: Namespace, game: Game[Any], name: str, builds: ExitStack) -> Trial:
     """A solver under the options' limits. What is built for it lasts as long as `builds`."""
-    limits = Limits(args.time_limit, args.memory_limit)
-    command = builds.enter_context(built(game.name, None if name == OURS else name, limits.memory))
-    return Trial(game, name, command, limits, args.streams, args.keep)
+    limits = _limits(args)
+    program = builds.enter_context(built(game, name, limits.memory))
+    return Trial(game, name, program, limits, args.streams, args.keep)
 
 
 def _note_platform() -> None:
@@ -50,7 +55,8 @@ def _add_judge_options(parser: Parser) -> None:
     source = parser.add_mutually_exclusive_group().add_argument
     source("--cases", metavar="PATH", help="a file, or a folder of NAME.in (default: our suite)")
     source("--seeds", type=options.seeds, metavar="A-B", help="what gen gives for these seeds")
-    add("--kind", metavar="K", help="for --seeds, as are the sizes in 'gen PROBLEM --help'")
+    kind = "for --seeds, as are the sizes in 'gen PROBLEM --help'; repeat it for a group of each"
+    add("--kind", action="append", metavar="K", help=kind)
     generating.add_any_sizes(parser)
     only = "only the cases or groups with such a name; may be repeated"
     add("--only", action="append", metavar="GLOB", help=only)
@@ -63,51 +69,42 @@ def _add_judge_options(parser: Parser) -> None:
 def _cases(args: Namespace, game: Game[Any]) -> list[Case]:
     sizes = generating.given_sizes(args)
     if args.seeds:
-        return cases.generated(game, args.seeds, args.kind, sizes)
+        return seeds.generated(game, args.seeds, args.kind or [], sizes)
     if args.kind or sizes:
         raise BadInput(f"bad usage: --{next(iter(sizes), 'kind')} needs --seeds")
     return cases.load(game, args.cases, args.keep)
 
 
-def _solvers(
+def _entrants(
     args: Namespace, game: Game[Any], chosen: list[Case], builds: ExitStack
 ) -> list[judge.Entrant]:
-    """Of several, one that does not compile gets CE on every case."""
+    """The solvers, and then any rival. Of several solvers, one that does not compile gets CE."""
     given = args.solver or [OURS]
     names = [x for name in given for x in (sources_in(name) if os.path.isdir(name) else [name])]
-    solvers: list[judge.Entrant] = []
-    for name in names:
+
+    def entrants(name: str, *, is_labelled: bool) -> list[judge.Entrant]:
         if saved.is_saved(name):
-            solvers += saved.load(name, game.name)
-            continue
+            return list(saved.load(name, game, chosen, _limits(args)))
+        return [replace(_trial(args, game, name, builds), is_one_of_many=is_labelled)]
+
+    found: list[judge.Entrant] = []
+    for name in names:
         try:
-            trial = _trial(args, game, name, builds)
+            found += entrants(name, is_labelled=len(names) > 1)
         except BuildError as error:
             if not names[1:]:
                 raise
             say_lines(str(error))
-            digests = (saved.digest(game, case) for case in chosen)
-            solvers.append(saved.Saved(name, dict.fromkeys(digests, Result("CE", str(error)))))
-        else:
-            trial.is_one_of_many = len(names) > 1
-            solvers.append(trial)
-    return solvers
-
-
-def _rival(args: Namespace, game: Game[Any], builds: ExitStack) -> judge.Entrant | None:
-    if args.against is None:
-        return None
-    if not saved.is_saved(args.against):
-        return _trial(args, game, args.against, builds)
-    rival, *more = saved.load(args.against, game.name)
-    if more:
+            found.append(saved.Saved(name, name, dict.fromkeys(chosen, Result("CE", str(error)))))
+    rivals = [] if args.against is None else entrants(args.against, is_labelled=True)
+    if rivals[1:]:
         raise BadInput(f"'{args.against}' has several solvers: give it to --solver, to rank them")
-    return rival
+    return found + rivals
 
 
 def _judge(args: Namespace) -> int:
     named = [*(args.solver or []), args.against or OURS]
-    fit_any = all(name == OURS or saved.is_saved(name) for name in named)
+    fit_any = all(saved.is_saved(name) or is_ours(name) for name in named)
     if args.problem is None and (not fit_any or args.cases is not None or args.seeds):
         raise BadInput("bad usage: --solver, --against, --cases and --seeds need a PROBLEM")
     games = map(game_named, [args.problem] if args.problem else PROBLEMS)
@@ -120,12 +117,14 @@ def _judge(args: Namespace) -> int:
         contests = []
         for game, suite in suites:
             if chosen := cases.matching(suite, patterns):
-                solvers, rival = _solvers(args, game, chosen, builds), _rival(args, game, builds)
-                contests.append(judge.Contest(game, suite, chosen, solvers, rival))
+                entrants, has_rival = (
+                    _entrants(args, game, chosen, builds),
+                    args.against is not None,
+                )
+                contests.append(judge.Contest(game, suite, chosen, entrants, has_rival))
         _note_platform()
-        return (
-            0 if judge.judge(contests, judge.Options(args.jobs, args.fail_fast, args.json)) else 1
-        )
+        how = judge.Options(_limits(args), args.jobs, args.fail_fast, args.json)
+        return 0 if judge.judge(contests, how) else 1
 
 
 def _add_stress_options(parser: Parser) -> None:

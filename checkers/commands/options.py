@@ -17,7 +17,10 @@ from checkers.judging.limits import Limits
 from checkers.registry import PROBLEMS
 
 MAX_SEEDS = 10_000
-SOLVER_HELP = f"a source file ({NAMES}) with any arguments, or a command, never run by a shell"
+SOLVER_HELP = (
+    f"a source file ({NAMES}), git:REV for ours at a commit, or git:REV:PATH, with any arguments; "
+    "or a command, never run by a shell"
+)
 FILE_HELP = "a file, or - for standard input"
 
 

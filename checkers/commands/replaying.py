@@ -16,7 +16,6 @@ from checkers.core.basics import BadInput
 from checkers.core.console import show, write
 from checkers.core.text import MAX_ANSWER, decode, lines, read_file, write_file
 from checkers.judging.limits import AMPLE
-from checkers.judging.trial import OURS
 from checkers.registry import game_named
 from checkers.replay.page import as_html
 from checkers.replay.playing import Session
@@ -55,9 +54,8 @@ def _recording(args: Namespace) -> Recording:
     data, puzzle = options.read_input(game, args.input)
     if args.output is not None:
         return record(game, puzzle, read_file(args.output, MAX_ANSWER))
-    solver = None if args.solver == OURS else args.solver
     limits = {"time_limit": args.time_limit, "memory_limit": args.memory_limit}
-    run = api.run(game.name, data, solver, streams=args.streams, **limits)
+    run = api.run(game.name, data, args.solver, streams=args.streams, **limits)
     recording = record(game, puzzle, run.output, run)
     program, _, reason = run.stderr.strip().partition(": ")
     if run.message.startswith(_NO_ANSWER) and program == game.name and not run.output:

@@ -51,6 +51,7 @@ class Rules(Generic[Puzzle]):
     validate: Callable[[Puzzle], None]  # raises BadInput
     check: Callable[[Puzzle, str], Report]  # raises Rejected
     starts: Callable[[Puzzle], Sequence[State]]  # one for each board of the input
+    is_answer: Callable[[str], bool]  # whether a text has the form of an answer, to any input
 
 
 @dataclass(frozen=True)
@@ -69,6 +70,7 @@ class Judging:
     suite: Callable[[int | None], Iterator[Case]]  # a seed draws its generated cases afresh
     by_file_names: bool = False  # whether its judge passes INPUT and OUTPUT as arguments
     map_costs: Callable[[str], list[int]] | None = None  # of a legal answer for several boards
+    our_options: tuple[str, ...] = ()  # with which our solver plays by these rules
 
 
 @dataclass(frozen=True)
@@ -111,9 +113,9 @@ class Export(Generic[Puzzle]):
     examples: Callable[[], Sequence[Puzzle]]  # the inputs that are printed below it
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[Puzzle]):
-    name: str
+    name: str  # the problem's, or PROBLEM-READING for another reading of its rules
     rules: Rules[Puzzle]
     generators: Generators[Puzzle]
     judging: Judging
@@ -121,6 +123,10 @@ class Game(Generic[Puzzle]):
     replay: Replay[Puzzle]
     play: Play
     export: Export[Puzzle]
+
+    @property
+    def problem(self) -> str:
+        return self.name.partition("-")[0]
 
     def read(self, data: str | bytes) -> Puzzle:
         return self.rules.parse(decode(data, MAX_INPUT))
@@ -142,24 +148,35 @@ class Game(Generic[Puzzle]):
         except Rejected as fault:
             return Report(fault.verdict, fault.message, fault.cost)
 
+    def is_answer(self, data: bytes) -> bool:
+        try:
+            return self.rules.is_answer(decode(data, MAX_ANSWER))
+        except BadInput:
+            return False
+
+    def sizes_of(self, kind: str) -> list[str]:
+        return list(signature(self.generators.kinds[kind]).parameters)[1:]
+
     def kind_named(self, kind: str | None) -> str:
         kinds = self.generators.kinds
         if kind is not None and kind not in kinds:
             raise BadInput(f"unknown kind {quote(kind)}: choose from {', '.join(kinds)}")
         return kind or next(iter(kinds))
 
+    def require_size(self, kind: str, name: str, value: float) -> None:
+        if name not in self.sizes_of(kind):
+            others = [other for other in self.generators.kinds if name in self.sizes_of(other)]
+            hint = f", which is for kind {' or '.join(others)}" if others else ""
+            takes = ", ".join(self.sizes_of(kind)) or "no size"
+            raise BadInput(f"kind {kind} takes {takes}, not {quote(name)}{hint}")
+        size = self.generators.sizes[name]
+        if isinstance(size.low, int) and not isinstance(value, int):
+            raise BadInput(f"{name} must be a whole number")
+        require_range(name, value, size.low, size.high)
+
     def generate(self, seed: int, kind: str | None, sizes: Mapping[str, float]) -> str:
-        kind, kinds = self.kind_named(kind), self.generators.kinds
-        offered = {kind: list(signature(make).parameters)[1:] for kind, make in kinds.items()}
+        kind = self.kind_named(kind)
         for name, value in sizes.items():
-            if name not in offered[kind]:
-                others = [other for other in offered if name in offered[other]]
-                hint = f", which is for kind {' or '.join(others)}" if others else ""
-                takes = ", ".join(offered[kind]) or "no size"
-                raise BadInput(f"kind {kind} takes {takes}, not {quote(name)}{hint}")
-            size = self.generators.sizes[name]
-            if isinstance(size.low, int) and not isinstance(value, int):
-                raise BadInput(f"{name} must be a whole number")
-            require_range(name, value, size.low, size.high)
+            self.require_size(kind, name, value)
         # As text, because Random takes an integer seed and its negation to be the same.
-        return self.rules.render(kinds[kind](Random(str(seed)), **sizes))
+        return self.rules.render(self.generators.kinds[kind](Random(str(seed)), **sizes))

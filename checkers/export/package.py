@@ -15,7 +15,7 @@ from checkers.export import statement
 from checkers.export.markup import LATEX
 from checkers.export.validators import validators
 from checkers.export.writing import File
-from checkers.judging.building import command_for, our_solver
+from checkers.judging.building import OURS, built, our_solver
 from checkers.judging.cases import load
 from checkers.judging.limits import AMPLE
 from checkers.judging.running import run_command
@@ -59,7 +59,7 @@ def arranged(game: Game[Any], secret: Iterable[Case]) -> list[Case]:
 
 
 def files(game: Game[Any], cases: list[Case], time_limit: float, pass_fail: bool) -> Iterator[File]:
-    answers = dict(zip(cases, _answers(game, cases)))
+    answers = dict(_answers(game, cases))
     subtasks = sorted({case.group for case in cases if case.subtask and case.group})
     scored = bool(subtasks) and not pass_fail
     text = statement.markdown(game, with_subtasks=bool(subtasks))
@@ -70,7 +70,7 @@ def files(game: Game[Any], cases: list[Case], time_limit: float, pass_fail: bool
     yield "domjudge-problem.ini", f"timelimit = {time_limit:g}\n".encode()
     yield from _scoring(subtasks) if scored else ()
     yield from validators(game.name)
-    yield f"submissions/accepted/{game.name}.py", our_solver(game.name).read_bytes()
+    yield f"submissions/accepted/{game.name}.py", our_solver(game).read_bytes()
     for case, answer in answers.items():
         yield f"{case.name}.in", case.data
         yield f"{case.name}.ans", answer
@@ -105,13 +105,14 @@ def _scoring(subtasks: list[str]) -> Iterator[File]:
         yield f"{group}/testdata.yaml", whole
 
 
-def _answers(game: Game[Any], cases: list[Case]) -> Iterator[bytes]:
-    for number, case in enumerate(cases, 1):
-        show_progress(f"solving case {number} of {len(cases)}")
-        try:
-            run = run_command(game, case.data, command_for(game.name, None), AMPLE, streams=True)
-        finally:
-            show_progress("")
-        if not run.ok:
-            raise BadInput(f"our solver fails on {case.path or case.name}: {run}")
-        yield run.output.replace(b"\r\n", b"\n")
+def _answers(game: Game[Any], cases: list[Case]) -> Iterator[tuple[Case, bytes]]:
+    with built(game, OURS, AMPLE.memory) as program:
+        for number, case in enumerate(cases, 1):
+            show_progress(f"solving case {number} of {len(cases)}")
+            try:
+                run = run_command(game, case.data, program.command, AMPLE, streams=True)
+            finally:
+                show_progress("")
+            if not run.ok:
+                raise BadInput(f"our solver fails on {case.path or case.name}: {run}")
+            yield case, run.output.replace(b"\r\n", b"\n")

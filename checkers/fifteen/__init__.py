@@ -9,7 +9,7 @@ _HERE = Path(__file__).parent
 
 GAME = Game(
     "fifteen",
-    Rules(inputs.parse, inputs.render, inputs.validate, rules.check, state.starts),
+    Rules(inputs.parse, inputs.render, inputs.validate, rules.check, state.starts, rules.is_answer),
     Generators(generators.KINDS, generators.SIZES),
     Judging("move", suite.suite, by_file_names=True),
     Stress(suite.probes, stress.SIDES, stress.sample, stress.shrink),

@@ -135,6 +135,10 @@ def parse_answer(board: Board, answer: str) -> str | None:
     return None if count < 0 else letters
 
 
+def is_answer(text: str) -> bool:
+    return bool(re.fullmatch(r"\s*(-1|0|[0-9]+\s+[BFJL]+)", text))
+
+
 def play(board: Board, letters: str) -> Iterator[tuple[str, int, Cell]]:
     """Each move's letter, its tile and the blank's new cell. Raises at the first fault."""
     position = Position(board)

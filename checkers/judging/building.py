@@ -2,54 +2,127 @@
 
 from __future__ import annotations
 
-import errno
 import os
+import re
 import shlex
 import shutil
 import sys
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Iterator, Sequence, Union
+from typing import Any, Iterator, NamedTuple, Sequence, Union
 
 from checkers.core.basics import BadInput
-from checkers.judging.languages import NAMES, Build, language_of
+from checkers.core.game import Game
+from checkers.judging.commits import Committed, check_out, committed
+from checkers.judging.languages import NAMES, PYTHON, Build, BuildError, language_of, launched
 from checkers.judging.limits import scratch
 
 Solver = Union[str, "os.PathLike[str]", Sequence[Union[str, "os.PathLike[str]"]], None]
 
+OURS = "ours"
 _MOST_MEMORY = 1 << 16  # MB: what a build is told for a limit of `inf`
+_PYTHON_3 = re.compile(r"(^|[/\\ ])(python|pypy)(3[0-9.]*)?(\.exe)?( |$)")
+
+
+class Program(NamedTuple):
+    """A solver that is ready to run."""
+
+    command: list[str]
+    identity: tuple[object, ...]  # equal for the same file with the same arguments
 
 
 @contextmanager
-def built(problem: str, solver: Solver, memory_limit: float) -> Iterator[list[str]]:
-    """The command that runs a solver, for as long as the block lasts."""
-    first, *arguments = command_for(problem, solver)
-    language = language_of(first)
-    if language is None or not os.path.isfile(first) or _names_its_interpreter(first):
-        yield [first, *arguments]
-        return
-    for tool in language.tools:
-        if not shutil.which(tool):
-            raise BadInput(f"cannot build '{first}': {language.name} needs {tool} on the PATH")
-    if not os.access(first, os.R_OK):
-        raise BadInput(f"cannot read '{first}': {os.strerror(errno.EACCES)}")
+def built(game: Game[Any], solver: Solver, memory_limit: float) -> Iterator[Program]:
+    """One version of a solver, for as long as the block lasts."""
+    first, *arguments = _words(solver)
     with scratch() as folder:
-        memory = int(max(1, min(memory_limit, _MOST_MEMORY)))
-        yield [*language.build(Build(Path(first), folder, memory)), *arguments]
+        build = Build(Path(first), folder, int(max(1, min(memory_limit, _MOST_MEMORY))))
+        if first == OURS:
+            yield _ours(game, build._replace(source=our_solver(game)), arguments)
+        elif version := committed(first):
+            yield _from_commit(game, version, build, arguments)
+        else:
+            yield _from_command(first, build, arguments)
 
 
-def our_solver(problem: str) -> Path:
+def is_ours(solver: str) -> bool:
+    """Whether this names our solver for any problem, as it is or at a commit."""
+    first, *arguments = _words(solver)
+    version = committed(first)
+    return not arguments and (version.path is None if version else first == OURS)
+
+
+def our_solver(game: Game[Any]) -> Path:
     """Our solvers stand beside this package, cloned or installed."""
-    path = Path(__file__).resolve().parents[2] / f"{problem}.py"
+    path = Path(__file__).resolve().parents[2] / f"{game.problem}.py"
     if not path.is_file():
         raise BadInput(f"our solver is not at '{path}': name a solver")
     return path
 
 
-def command_for(problem: str, solver: Solver) -> list[str]:
+def _ours(game: Game[Any], build: Build, arguments: list[str]) -> Program:
+    return _script([sys.executable], build, [*game.judging.our_options, *arguments])
+
+
+def _from_commit(
+    game: Game[Any], version: Committed, build: Build, arguments: list[str]
+) -> Program:
+    revision, path = version
+    if path is None:
+        source = check_out(revision, f"{game.problem}.py", build.folder)
+        return _ours(game, build._replace(source=source), arguments)
+    if not language_of(path):
+        raise BadInput(f"bad usage: '{path}' is in no language that is built here ({NAMES})")
+    source = check_out(revision, path, build.folder)
+    try:
+        return _compiled(build._replace(source=source), arguments)
+    except BuildError as error:
+        raise BuildError(str(error).replace(str(source), f"git:{revision}:{path}")) from None
+
+
+def _from_command(first: str, build: Build, arguments: list[str]) -> Program:
+    if language_of(first) and os.path.isfile(first):
+        interpreter = _interpreter_of(first)
+        if not interpreter:
+            return _compiled(build, arguments)
+        if _PYTHON_3.search(interpreter):
+            return _script(interpreter.split(maxsplit=1), build, arguments)
+    elif _PYTHON_3.search(first) and arguments:
+        script, *rest = arguments
+        if language_of(script) is PYTHON and os.path.isfile(script):
+            return _script([first], build._replace(source=Path(script)), rest)
+    return Program([first, *arguments], (first, *arguments))
+
+
+def _script(interpreter: list[str], build: Build, arguments: list[str]) -> Program:
+    unusual = [word for word in interpreter if shutil.which(word) != sys.executable]
+    identity = _contents(build.source), *unusual, *arguments
+    return Program([*interpreter, *launched(build), *arguments], identity)
+
+
+def _compiled(build: Build, arguments: list[str]) -> Program:
+    language = language_of(build.source.name)
+    assert language
+    for tool in language.tools:
+        if not shutil.which(tool):
+            cause = f"{language.name} needs {tool} on the PATH"
+            raise BadInput(f"cannot build '{build.source}': {cause}")
+    identity = _contents(build.source), *arguments
+    return Program([*language.build(build), *arguments], identity)
+
+
+def _contents(source: Path) -> bytes:
+    """With LF line ends, whatever git or an editor has made of them."""
+    try:
+        return source.read_bytes().replace(b"\r\n", b"\n")
+    except OSError as error:
+        raise BadInput(f"cannot read '{source}': {error.strerror}") from None
+
+
+def _words(solver: Solver) -> list[str]:
     """The words of a solver's command."""
     if solver is None:
-        return [sys.executable, str(our_solver(problem))]
+        return [OURS]
     if isinstance(solver, os.PathLike):
         return [os.path.abspath(solver)]  # as Path("./a.out") has lost its "./"
     if isinstance(solver, str):
@@ -78,10 +151,12 @@ def sources_in(folder: str) -> list[str]:
     return sources
 
 
-def _names_its_interpreter(name: str) -> bool:
-    """Whether this is an executable script, whose interpreter may be PyPy."""
-    executable = os.name != "nt" and shutil.which(name)
-    return bool(executable) and Path(name).read_bytes().startswith(b"#!")
+def _interpreter_of(name: str) -> str | None:
+    """The #! line of an executable script, which may ask for PyPy."""
+    if os.name == "nt" or not shutil.which(name):
+        return None
+    line = _contents(Path(name)).partition(b"\n")[0]
+    return os.fsdecode(line[2:]).strip() if line.startswith(b"#!") else None
 
 
 def cannot_start(program: str, error: OSError) -> BadInput:

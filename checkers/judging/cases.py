@@ -1,4 +1,4 @@
-"""The cases to judge: a game's own suite, the user's files, or generated ones."""
+"""The cases to judge: a game's own suite, or the user's files."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ import fnmatch
 import os
 import re
 from pathlib import Path
-from typing import Any, Iterable, Iterator, Mapping, NoReturn, Sequence
+from typing import Any, Iterator, NoReturn, Sequence
 
 from checkers.core.basics import BadInput
 from checkers.core.game import Case, Game
@@ -32,14 +32,6 @@ def load(game: Game[Any], source: str | None, skipped: str | None = None) -> lis
         if not path.is_file():  # a pipe would wait for ever
             raise BadInput(f"bad input '{path}': not a regular file")
     return [_case(game, name, paths[name]) for name in sorted(paths, key=_by_number)]
-
-
-def generated(
-    game: Game[Any], seeds: Iterable[int], kind: str | None, sizes: Mapping[str, float]
-) -> list[Case]:
-    """What `gen` gives for each seed, named by its kind and that seed."""
-    kind = game.kind_named(kind)
-    return [Case(f"{kind}-{seed}", game.generate(seed, kind, sizes).encode()) for seed in seeds]
 
 
 def matching(cases: list[Case], patterns: Sequence[str]) -> list[Case]:

@@ -11,6 +11,8 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 from checkers.core.basics import BadInput
+from checkers.judging import launcher
+from checkers.judging.limits import environment
 
 _MOST_STACK = 1024  # MB: all that Java takes, and enough on Windows
 _MOST_STACK_ON_MACOS = 512  # its linker's limit on Arm
@@ -30,7 +32,7 @@ class BuildError(BadInput):
 
 class Build(NamedTuple):
     source: Path  # as the user named it
-    folder: Path  # an empty one, which lasts as long as the solver is run
+    folder: Path  # its own, which lasts as long as the solver is run
     memory: int  # the limit, in MB
 
     @property
@@ -48,7 +50,7 @@ class Build(NamedTuple):
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            env={**os.environ, "TMPDIR": str(self.folder)},  # so that a killed one leaves nothing
+            env=environment(TMPDIR=str(self.folder)),  # so that a killed one leaves nothing
         )
         log = done.stdout.decode(errors="replace").rstrip()
         if done.returncode:
@@ -57,10 +59,16 @@ class Build(NamedTuple):
         return log
 
 
+def launched(build: Build) -> list[str]:
+    """The arguments with which a Python interpreter runs the source as it is now."""
+    copies, script = str(build.folder), str(build.source.absolute())
+    launcher.first_version(copies, "__main__", script)
+    return [launcher.__file__, copies, script]
+
+
 def _python(build: Build) -> list[str]:
-    path = str(build.source.absolute())
-    build.call(sys.executable, "-Ic", _CHECK_SYNTAX, path)
-    return [sys.executable, path]
+    build.call(sys.executable, "-Ic", _CHECK_SYNTAX, build.source.absolute())
+    return [sys.executable, *launched(build)]
 
 
 def _gnu(build: Build, *compiler: str) -> list[str]:
@@ -82,14 +90,26 @@ def _cpp(build: Build) -> list[str]:
 
 
 def _rust(build: Build) -> list[str]:
-    flags = "-O", "--edition=2021", "--crate-name=solver"
-    build.call("rustc", *flags, build.source.absolute(), "-o", build.program)
+    def compile_as(edition: int) -> None:
+        flags = "-O", f"--edition={edition}", "--cfg", "ONLINE_JUDGE", "--crate-name=solver"
+        build.call("rustc", *flags, build.source.absolute(), "-o", build.program)
+
+    try:
+        compile_as(2021)  # first, as 2024 refuses some older code, such as a variable named gen
+    except BuildError as error:
+        try:
+            compile_as(2024)
+        except BuildError:
+            if not re.search("(?i)(edition|rust) 2024", str(error)):
+                raise error from None
+            raise
     return [build.program]
 
 
 def _go(build: Build) -> list[str]:
     copy = build.copy("main.go")
-    build.call("go", "build", "-o", build.program, copy, copy=copy)
+    only_main = "-buildmode=exe"  # or any other package is built too, as a library
+    build.call("go", "build", only_main, "-o", build.program, copy, copy=copy)
     return [build.program]
 
 
@@ -150,8 +170,9 @@ class Language(NamedTuple):
     build: Callable[[Build], list[str]]  # returns the command that runs the solver
 
 
+PYTHON = Language("Python", (".py",), (), _python)
 LANGUAGES = (
-    Language("Python", (".py",), (), _python),
+    PYTHON,
     Language("C", (".c",), ("gcc",), _c),
     Language("C++", (".cpp", ".cc", ".cxx", ".c++", ".cp", ".C"), ("g++",), _cpp),
     Language("Java", (".java",), ("javac", "javap", "java"), _java),

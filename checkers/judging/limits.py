@@ -36,8 +36,8 @@ class Limits:
             raise BadInput("the time and memory limits must be above 0")
 
     @property
-    def wall(self) -> float:
-        """When a solver that sleeps is stopped; loose, so that a busy machine fails nobody."""
+    def idle(self) -> float:
+        """The seconds for which a solver may sleep or be blocked."""
         return 2 * self.cpu + 1
 
 
@@ -52,8 +52,8 @@ class Files(NamedTuple):
 
 
 class Usage(NamedTuple):
-    # "exit", or the limit that stopped it: "cpu", "memory", "output", or the clock, which found
-    # it "idle" or "busy".
+    # "exit", or the limit that stopped it: "cpu", "memory", "output", "idle", or the "clock" of a
+    # platform that cannot tell a solver that is idle from one that waits for a busy processor.
     ending: str
     status: int  # negative for a signal
     cpu: float
@@ -72,6 +72,11 @@ def scratch() -> Iterator[Path]:
         shutil.rmtree(folder.name, ignore_errors=True)
 
 
+def environment(**more: str) -> dict[str, str]:
+    """Ours, with the variable by which a solver knows that it is on a judge."""
+    return {**os.environ, "ONLINE_JUDGE": "1", **more}
+
+
 def caveat() -> str | None:
     """What this platform cannot enforce."""
     if not CAN_SUPERVISE:
@@ -82,6 +87,7 @@ def caveat() -> str | None:
     if sys.platform != "linux":
         return (
             "this platform applies the CPU and memory limits only once a solver has ended, "
+            "counts waiting for a busy processor as idling, "
             "cannot stop children that leave its process group, "
             "and may not raise the stack of a program that it did not build"
         )
@@ -105,7 +111,7 @@ def _still_running(process: subprocess.Popen[bytes], cancel: Event) -> bool:
 
 
 def _supervised(command: list[str], files: Files, limits: Limits, cancel: Event) -> Usage:
-    numbers = limits.cpu, limits.wall, limits.memory * MIB, MAX_ANSWER
+    numbers = limits.cpu, limits.idle, limits.memory * MIB, MAX_ANSWER
     # Leaving this block, on Ctrl-C too, closes the supervisor's input, and so stops the solver.
     with subprocess.Popen(
         [sys.executable, "-I", "-S", supervisor.__file__, *map(str, (*numbers, *files)), *command],
@@ -113,6 +119,7 @@ def _supervised(command: list[str], files: Files, limits: Limits, cancel: Event)
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
+        env=environment(),
     ) as process:
         while _still_running(process, cancel):
             pass
@@ -136,13 +143,15 @@ def _timed(command: list[str], files: Files, limits: Limits, cancel: Event) -> U
     ending = "exit"
     with files.stdin.open("rb", buffering=0) as source:
         with files.stdout.open("wb") as out, files.stderr.open("wb") as errors:
-            process = subprocess.Popen(command, stdin=source, stdout=out, stderr=errors)
+            process = subprocess.Popen(
+                command, stdin=source, stdout=out, stderr=errors, env=environment()
+            )
         try:
             while ending == "exit" and _still_running(process, cancel):
                 if max(supervisor.size(str(path)) for path in files[1:]) > MAX_ANSWER:
                     ending = "output"
                 elif time.monotonic() - began > limits.cpu:
-                    ending = "cpu"
+                    ending = "clock"
         finally:
             process.kill()
             status = process.wait()

@@ -1,16 +1,13 @@
-"""Sheets of the same cases beside each other: a scoreboard of many, and a duel of two."""
+"""The scoreboard of several sheets of the same cases. A repeated input scores once."""
 
 from __future__ import annotations
 
-from math import sqrt
-from statistics import mean, stdev
-from typing import Callable, Iterator, NamedTuple, Sequence
+from typing import Iterator, NamedTuple, Sequence
 
 from checkers.core.game import Case
 from checkers.core.text import plural, printable
 from checkers.judging.results import Sheet
-
-_DIFFERENCES_SHOWN = 3
+from checkers.judging.running import BY_THE_CLOCK
 
 
 class Standing(NamedTuple):
@@ -27,7 +24,7 @@ class Standing(NamedTuple):
 
 def solved_by_all(sheets: Sequence[Sheet]) -> list[Case]:
     """A solver that solved nothing does not count, or it would leave no case to compare."""
-    costs = [costs for sheet in sheets if (costs := sheet.costs())]
+    costs = [costs for sheet in sheets if (costs := sheet.distinct().costs())]
     return [case for case in sheets[0].results if costs and all(case in each for each in costs)]
 
 
@@ -35,19 +32,21 @@ def standings(sheets: Sequence[Sheet]) -> list[Standing]:
     """The best first."""
     best: dict[Case, int] = {}
     for sheet in sheets:
-        for case, cost in sheet.costs().items():
+        for case, cost in sheet.distinct().costs().items():
             best[case] = min(cost, best.get(case, cost))
     common = solved_by_all(sheets)
 
     def standing(sheet: Sheet) -> Standing:
-        costs, results, subtasks = sheet.costs(), sheet.results, sheet.subtasks()
+        results, subtasks, distinct = sheet.results, sheet.subtasks(), sheet.distinct()
+        costs = distinct.costs()
+        points = sum(100 * best[case] / cost if cost else 100 for case, cost in costs.items())
         slowest = max(results, key=lambda case: results[case].cpu)
         compiled = results[slowest].verdict != "CE"
         return Standing(
             sheet.solver,
-            f"{len(costs)}/{len(results)}" if compiled else "CE",
+            f"{len(sheet.costs())}/{len(results)}" if compiled else "CE",
             f"{len(subtasks['passed'])}/{subtasks['total']}" if subtasks else "-",
-            sum(100 * best[case] / x if x else 100 for case, x in costs.items()) / len(results),
+            points / len(distinct.results),
             sum(cost == best[case] for case, cost in costs.items()),
             sum(costs.get(case, 0) for case in common),
             f"{results[slowest].cpu:.2f} s on {slowest.name}" if compiled else "-",
@@ -71,30 +70,11 @@ def scoreboard(sheets: Sequence[Sheet]) -> Iterator[str]:
         f"total: {sheets[0].game.judging.cost_unit}s on the {plural(len(common), 'case')} "
         "solved by all that solved any"
     )
-
-
-def duel(mine: Sheet, theirs: Sheet, replay: Callable[[Case], str] | None) -> Iterator[str]:
-    """How one solver's costs differ from another's, over the cases that both solved."""
-    ours, others = mine.costs(), theirs.costs()
-    differences = {case: cost - others[case] for case, cost in ours.items() if case in others}
-    if not differences:
-        yield f"  no case is solved by {mine.solver} too"
-        return
-    values, unit = list(differences.values()), mine.game.judging.cost_unit
-    totals = [sum(costs[case] for case in differences) for costs in (ours, others)]
-    ratio = f", a ratio of {totals[0] / totals[1]:.4f}" if totals[1] else ""
-    yield (
-        f"  on {plural(len(values), 'case')} that both solved, {mine.solver} takes "
-        f"{plural(totals[0], unit)} to {totals[1]}{ratio}"
-    )
-    wins, losses = sum(x < 0 for x in values), sum(x > 0 for x in values)
-    error = f", standard error {stdev(values) / sqrt(len(values)):.2f}" if values[1:] else ""
-    yield (
-        f"  wins {wins}, losses {losses}, ties {len(values) - wins - losses}; "
-        f"mean difference {mean(values):+.2f} {unit}s a case{error}"
-    )
-    for case in sorted(differences, key=lambda case: -abs(differences[case]))[:_DIFFERENCES_SHOWN]:
-        if differences[case]:
-            yield f"  {case.name}: {ours[case]} to {others[case]}"
-            if replay:
-                yield f"    replay: {replay(case)}"
+    for sheet in sheets:
+        if cases := [
+            x.name for x, r in sheet.results.items() if r.message.startswith(BY_THE_CLOCK)
+        ]:
+            yield (
+                f"{sheet.solver} has TLE by the clock, which a busy machine can cause, "
+                f"on {', '.join(cases)}"
+            )

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from hashlib import sha256
 from typing import Any, Iterable, Iterator, NamedTuple
 
 from checkers.core.game import Case, Game
@@ -26,6 +28,12 @@ class Result(NamedTuple):
         return self.verdict == "AC"
 
 
+@lru_cache(maxsize=None)
+def digest(game: Game[Any], data: bytes) -> str:
+    """Of an input as `gen` would write it, so that line ends and titles do not matter."""
+    return sha256(game.rules.render(game.read(data)).encode()).hexdigest()
+
+
 def verdicts(results: Iterable[Result]) -> str:
     counts = Counter(result.verdict for result in results)
     total = sum(counts.values())
@@ -41,6 +49,7 @@ class Sheet:
     solver: str
     cases: list[Case]  # those that were not run too
     results: dict[Case, Result] = field(default_factory=dict)
+    is_rival: bool = False
 
     @property
     def ok(self) -> bool:
@@ -50,11 +59,21 @@ class Sheet:
         """Of the accepted answers."""
         return {case: result.cost or 0 for case, result in self.results.items() if result.ok}
 
-    def groups(self) -> dict[str, list[Result]]:
-        groups: dict[str, list[Result]] = {}
+    def distinct(self) -> Sheet:
+        """The first case of each input, with its result, or with the failure of a later copy."""
+        firsts: dict[str, Case] = {}
+        results: dict[Case, Result] = {}
+        for case, result in self.results.items():
+            first = firsts.setdefault(digest(self.game, case.data), case)
+            if first not in results or not result.ok:
+                results[first] = result
+        return replace(self, results=results)
+
+    def groups(self) -> dict[str, Sheet]:
+        groups: dict[str, Sheet] = {}
         for case, result in self.results.items():
             if case.group:
-                groups.setdefault(case.group, []).append(result)
+                groups.setdefault(case.group, replace(self, results={})).results[case] = result
         return groups
 
     def subtasks(self) -> dict[str, Any] | None:
@@ -66,8 +85,8 @@ class Sheet:
         return {"passed": passed, "total": len(passed) + len(failed)} if passed or failed else None
 
     def summary(self) -> Iterator[str]:
-        for group, results in self.groups().items():
-            yield f"  {group}: {verdicts(results)}"
+        for group, part in self.groups().items():
+            yield f"  {group}: {verdicts(part.results.values())}"
         results = list(self.results.values())
         line = f"{self.game.name}: {verdicts(results)}"
         if subtasks := self.subtasks():

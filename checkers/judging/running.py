@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 import signal
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from threading import Event
@@ -14,11 +16,11 @@ from checkers.core.game import Game
 from checkers.core.text import MAX_ANSWER, MIB
 from checkers.judging import crashes
 from checkers.judging.building import cannot_start
-from checkers.judging.limits import Files, Limits, Usage, execute, scratch
+from checkers.judging.limits import CAN_SUPERVISE, Files, Limits, Usage, execute, scratch
 
+BY_THE_CLOCK = "still running after"  # how a TLE begins that a busy machine may have caused
 _FLOOD_KEPT = MIB  # how much is kept of an output that is too long
 _STDERR_KEPT = 4096  # bytes at each end
-_OUT_OF_HEAP = Report("MLE", "out of Java's heap, which the memory limit sets", None)
 _NUMBER_FIRST = re.compile(rb"\s*-?[0-9]+\s")  # as an answer begins
 
 
@@ -51,6 +53,7 @@ def run_command(
             stdin.write_bytes(b"\n")  # no input, but enough to tell whether it is read
             files = Files(stdin, stdout, stderr, answer=named)
             command = [*command, str(source), str(named)]
+        began, older = source.stat().st_mtime_ns, _files_here()
         try:
             usage = execute(command, files, limits, cancel or Event())
         except OSError as error:
@@ -61,10 +64,12 @@ def run_command(
         )
     if output and len(output) > MAX_ANSWER:
         usage, output = usage._replace(ending="output"), output[:_FLOOD_KEPT]
-    report = _failure(usage, limits, errors)
+    report = _failure(usage, limits, errors, command[0])
     if report is None:
         report = _judged(game, puzzle, output, errors)
     verdict, message, cost = report.verdict, report.message, report.cost
+    if not report.ok and not (output or b"").strip() and (left := _file_left(game, began, older)):
+        message += f"; it wrote the file '{left}', which the judge does not read"
     if wants_streams:
         message += " (for a solver on standard streams, use --streams)"
     return Run(verdict, message, cost, usage.cpu, usage.memory, output or b"", _both_ends(errors))
@@ -77,11 +82,30 @@ def _judged(game: Game[Any], puzzle: object, output: bytes | None, errors: bytes
     )
     if report.ok:
         return report
-    if crashes.is_out_of_heap(errors):
-        return _OUT_OF_HEAP
+    if lack := crashes.lack_of_memory(errors):
+        return Report("MLE", lack, None)
     if crash := crashes.report(errors):
         return replace(report, message=f"{report.message}; standard error has {crash}")
     return report
+
+
+def _files_here() -> set[str]:
+    with suppress(OSError):
+        return set(os.listdir())
+    return set()
+
+
+def _file_left(game: Game[Any], began: int, older: set[str]) -> str | None:
+    """A file of the current folder that was written during a run, and is new or holds an answer.
+
+    An older file of another kind is not the solver's work: it may be a log of the judge's rows.
+    """
+    for path in map(Path, sorted(_files_here())):
+        with suppress(OSError):
+            is_written = path.is_file() and path.stat().st_mtime_ns >= began
+            if is_written and (path.name not in older or game.is_answer(_read(path) or b"")):
+                return path.name
+    return None
 
 
 def _read(path: Path) -> bytes | None:
@@ -102,23 +126,35 @@ def _both_ends(errors: bytes) -> str:
     return errors.decode(errors="replace")
 
 
-def _failure(usage: Usage, limits: Limits, errors: bytes) -> Report | None:
-    """The verdict, if the process failed whatever its answer may be."""
-    if usage.ending == "memory" or (usage.memory or 0) > limits.memory:
+def over_the_limits(cpu: float, memory: float | None, limits: Limits) -> Report | None:
+    if (memory or 0) > limits.memory:
         return Report("MLE", f"over {limits.memory:g} MB", None)
+    if cpu > limits.cpu:
+        return Report("TLE", f"over {limits.cpu:g} s of CPU time", None)
+    return None
+
+
+def _failure(usage: Usage, limits: Limits, errors: bytes, program: str) -> Report | None:
+    """The verdict, if the process failed whatever its answer may be."""
     if usage.ending == "output":
         return Report("PE", f"wrote over {MAX_ANSWER // MIB} MiB", None)
-    if usage.ending == "cpu" or usage.cpu > limits.cpu:
-        return Report("TLE", f"over {limits.cpu:g} s of CPU time", None)
-    if usage.ending in ("idle", "busy"):
-        message = f"still running after {limits.wall:g} s, with {usage.cpu:.2f} s of CPU time"
-        if usage.ending == "busy":
-            message += "; it was busy, so the machine's load may be the cause"
-        return Report("TLE", message, None)
+    if usage.ending == "clock":
+        waited = limits.idle if CAN_SUPERVISE else limits.cpu
+        return Report(
+            "TLE", f"{BY_THE_CLOCK} {waited:g} s; the machine's load may be the cause", None
+        )
+    if (over := over_the_limits(usage.cpu, usage.memory, limits)) is not None:
+        return over
+    if usage.ending == "idle":
+        message = f"idle: still running after {limits.idle:g} s asleep or blocked"
+        return Report("TLE", f"{message}, with {usage.cpu:.2f} s of CPU time", None)
     if not usage.status:
         return None
-    if crashes.is_out_of_heap(errors):
-        return _OUT_OF_HEAP
+    lack = crashes.lack_of_memory(errors)
+    if usage.status == -signal.SIGSEGV:
+        lack = lack or crashes.too_large_to_load(program)
+    if lack:
+        return Report("MLE", lack, None)
     return Report("RE", ": ".join(filter(None, [_ending(usage), crashes.last_words(errors)])), None)
 
 

@@ -1,6 +1,6 @@
 """Runs one command under limits on POSIX, and leaves none of its processes behind.
 
-    supervisor.py CPU WALL MEMORY BYTES STDIN STDOUT STDERR ANSWER COMMAND...
+    supervisor.py CPU IDLE MEMORY BYTES STDIN STDOUT STDERR ANSWER COMMAND...
 
 It prints the command's process id, then `ENDING STATUS CPU MEMORY OFFSET`, in seconds and bytes;
 OFFSET is how far STDIN was read. It stops at once if its own standard input closes, which is how
@@ -21,7 +21,6 @@ import time
 from contextlib import suppress
 
 POLL_SECONDS = 0.02
-BUSY_SHARE = 0.25  # a command that is at work in this share of the looks is not just waiting
 PR_SET_CHILD_SUBREAPER = 36
 LARGE_STACK = 1 << 30  # bytes
 
@@ -31,11 +30,17 @@ class Process:
 
     def __init__(self, pid: int, fields: list[bytes]) -> None:
         self.pid = pid
-        self.runnable = fields[0] == b"R"
         self.cpu = sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
         self.own_cpu = sum(map(int, fields[11:13])) / os.sysconf("SC_CLK_TCK")  # less children's
         self.started = int(fields[19])  # which tells it from a later process with its id
         self.resident = int(fields[21]) * os.sysconf("SC_PAGE_SIZE")
+
+    def is_ready(self) -> bool:
+        """Whether any of its threads runs, or waits for nothing but a processor."""
+        with suppress(OSError):
+            threads = os.listdir(f"/proc/{self.pid}/task")
+            return any(stat_of(f"{self.pid}/task/{thread}")[:1] == [b"R"] for thread in threads)
+        return False
 
     def share(self) -> int:
         """The resident bytes, with a page that n processes share counted as 1/n of a page."""
@@ -46,6 +51,15 @@ class Process:
             return 0
         except OSError:
             return self.resident
+
+
+def stat_of(entry: str) -> list[bytes]:
+    """The fields of a process or thread from `state` on, or none if it has just ended."""
+    try:
+        with open(f"/proc/{entry}/stat", "rb", 0) as file:
+            return file.read().rpartition(b")")[2].split()
+    except OSError:
+        return []
 
 
 def adopt_orphans() -> None:
@@ -60,10 +74,8 @@ def descendants() -> list[Process]:
     """The processes below this one, where /proc tells."""
     children: dict[int, list[tuple[int, list[bytes]]]] = {}
     for entry in os.listdir("/proc") if sys.platform == "linux" else ():
-        if entry.isdigit():
-            with suppress(OSError, IndexError), open(f"/proc/{entry}/stat", "rb", 0) as file:
-                fields = file.read().rpartition(b")")[2].split()  # see proc(5), from `state` on
-                children.setdefault(int(fields[1]), []).append((int(entry), fields))
+        if entry.isdigit() and (fields := stat_of(entry)):
+            children.setdefault(int(fields[1]), []).append((int(entry), fields))
     found = []
     todo = [os.getpid()]
     while todo:
@@ -126,7 +138,8 @@ class Watch:
         # A process's own time when last seen: all that one leaves whose parent ignores SIGCHLD.
         self.seen: dict[tuple[int, int], float] = {}
         self.memory = 0
-        self.looks = self.busy_looks = 0
+        self.idle = 0.0  # the seconds before each look that found nothing ready to run
+        self.last_look = time.monotonic()
         self.last_cpu, self.last_memory = 0.0, 0  # of all the processes, at the last look
 
     def reap(self) -> bool:
@@ -154,9 +167,9 @@ class Watch:
         alive = descendants()
         self.seen.update({(process.pid, process.started): process.own_cpu for process in alive})
         cpu = self.total_cpu(alive)
-        self.looks += 1
-        if cpu > self.last_cpu or any(process.runnable for process in alive):
-            self.busy_looks += 1
+        before, self.last_look = self.last_look, time.monotonic()
+        if not any(process.is_ready() for process in alive):
+            self.idle += self.last_look - before
         memory = sum(process.resident for process in alive)
         if len(alive) > 1 and memory > self.memory:
             # The shares are read one by one, and shift as processes start and end, so their sum
@@ -170,8 +183,7 @@ class Watch:
 
     def follow(self, limits: list[float], outputs: list[str], child_ended: int) -> str:
         """Wait until the command ends or passes a limit, and say which."""
-        cpu_limit, wall_limit, memory_limit, output_limit = limits
-        deadline = time.monotonic() + wall_limit
+        cpu_limit, idle_limit, memory_limit, output_limit = limits
         while self.reap() and self.status is None:
             ready = select.select([0, child_ended], [], [], POLL_SECONDS)[0]
             if 0 in ready:
@@ -185,8 +197,8 @@ class Watch:
                 return "cpu"
             if max(map(size, outputs)) > output_limit:
                 return "output"
-            if time.monotonic() > deadline:
-                return "busy" if self.busy_looks > BUSY_SHARE * self.looks else "idle"
+            if self.idle > idle_limit:
+                return "idle" if sys.platform == "linux" else "clock"
         return "exit"
 
     def stop_all(self) -> None:
@@ -216,7 +228,8 @@ def main(arguments: list[str]) -> None:
     finally:
         watch.stop_all()
     offset = os.lseek(streams[0], 0, os.SEEK_CUR)
-    print(ending, errno or watch.status, watch.total_cpu([]), watch.memory, offset)
+    cpu = max(watch.last_cpu, watch.total_cpu([]))  # never less than it was stopped for
+    print(ending, errno or watch.status, cpu, watch.memory, offset)
 
 
 if __name__ == "__main__":

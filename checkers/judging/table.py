@@ -13,55 +13,40 @@ _COLUMN = 7  # characters of a verdict, a cost or a time
 
 
 class Table:
-    """One solver has its verdict, cost, time and memory; several have a cost or a verdict each."""
+    """A column for each sheet. It is brief, a cost or a verdict, if several solvers are ranked."""
 
-    def __init__(self, sheets: Sequence[Sheet], rival: Sheet | None, cases: Sequence[Case]) -> None:
-        self.sheets, self.rival, self.title = sheets, rival, sheets[0].game.name
+    def __init__(self, sheets: Sequence[Sheet], cases: Sequence[Case]) -> None:
+        self.sheets, self.title = sheets, sheets[0].game.name
         self.width = max(len(self.title), *(len(printable(case.name)) for case in cases))
-        self.columns = [*sheets, rival] if rival else sheets
+        self.is_brief = sum(not sheet.is_rival for sheet in sheets) > 1
 
     def heading(self) -> str:
-        line = f"{self.title:{self.width}}"
-        if self.sheets[1:]:
-            line += "".join(f"  {_name(sheet)}" for sheet in self.columns)
-        else:
-            line += "  verdict    cost   CPU s      MB"
-            line += "  against    cost   CPU s" if self.rival else ""
-        return line + "\n"
+        return "  ".join([self.title.ljust(self.width), *map(self._heading, self.sheets)]) + "\n"
 
     def row(self, case: Case) -> str:
-        line = f"{printable(case.name):{self.width}}"
-        if self.sheets[1:]:
-            line += "".join(f"  {_brief(sheet, case)}" for sheet in self.columns)
-            for sheet in self.sheets:
-                if (result := sheet.results[case]).kept:
-                    line += f"\n  {printable(sheet.solver)}: {_why(result)}"
-            return line + "\n"
-        result = self.sheets[0].results[case]
-        line += f"  {_full(result)} {result.memory or '-':>{_COLUMN}}"
-        if self.rival:
-            line += f"  {_full(self.rival.results[case])}"
-        return line + ("\n" if result.ok else f"  {_why(result)}\n")
+        cells = [self._cell(sheet, sheet.results[case]) for sheet in self.sheets]
+        reasons = [self._reason(sheet, sheet.results[case]) for sheet in self.sheets]
+        return "  ".join([printable(case.name).ljust(self.width), *cells]) + "".join(reasons) + "\n"
 
+    def _heading(self, sheet: Sheet) -> str:
+        if self.is_brief:
+            return printable(sheet.solver).rjust(_COLUMN)
+        return f"{'against' if sheet.is_rival else 'verdict'}    cost   CPU s      MB"
 
-def _name(sheet: Sheet) -> str:
-    return printable(sheet.solver).rjust(_COLUMN)
+    def _cell(self, sheet: Sheet, result: Result) -> str:
+        verdict, cost = printable(result.verdict), "-" if result.cost is None else str(result.cost)
+        if self.is_brief:
+            width = len(self._heading(sheet))
+            return cost.rjust(width) if result.ok else coloured(verdict.rjust(width), good=False)
+        numbers = cost, f"{result.cpu:.2f}", str(result.memory or "-")
+        shown = coloured(verdict.ljust(_COLUMN), result.ok)
+        return " ".join([shown, *(number.rjust(_COLUMN) for number in numbers)])
 
-
-def _brief(sheet: Sheet, case: Case) -> str:
-    result, width = sheet.results[case], len(_name(sheet))
-    if result.ok:
-        return str(result.cost).rjust(width)
-    return coloured(printable(result.verdict).rjust(width), good=False)
-
-
-def _full(result: Result) -> str:
-    verdict = coloured(printable(result.verdict).ljust(_COLUMN), result.ok)
-    cost = "-" if result.cost is None else result.cost
-    return f"{verdict} {cost:>{_COLUMN}} {result.cpu:{_COLUMN}.2f}"
-
-
-def _why(result: Result) -> str:
-    kept = result.kept or {}
-    pointers = [f"{key}: {kept[key]}" for key in ("stderr", "replay", "rerun") if key in kept]
-    return "\n  ".join(map(printable, [result.message, *pointers]))
+    def _reason(self, sheet: Sheet, result: Result) -> str:
+        """Of several solvers, only those that were run have their failures explained."""
+        if result.ok or sheet.is_rival or (self.is_brief and not result.kept):
+            return ""
+        kept = result.kept or {}
+        pointers = [f"{key}: {kept[key]}" for key in ("stderr", "replay", "rerun") if key in kept]
+        opening = f"\n  {printable(sheet.solver)}: " if self.is_brief else "  "
+        return opening + "\n  ".join(map(printable, [result.message, *pointers]))

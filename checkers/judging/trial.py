@@ -1,4 +1,4 @@
-"""A solver under test, and the failing cases that are kept of it."""
+"""A solver under test, and the answers that are kept of it."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ from functools import cached_property
 from itertools import count
 from pathlib import Path
 from threading import Event
-from typing import Any
+from typing import Any, NamedTuple
 
 from checkers.core.game import Case, Game
 from checkers.core.text import MAX_ANSWER, decode, write_file
+from checkers.judging.building import OURS, Program
 from checkers.judging.limits import MEMORY_LIMIT, TIME_LIMIT, Limits
 from checkers.judging.results import Result
 from checkers.judging.running import Run, run_command
 
-OURS = "ours"
 _LABEL_LENGTH = 40  # characters of a solver's name in that of its folder
 
 
@@ -30,24 +30,31 @@ _LABEL_LENGTH = 40  # characters of a solver's name in that of its folder
 class Trial:
     game: Game[Any]
     name: str  # as the user gave it, or OURS
-    command: list[str]
+    program: Program
     limits: Limits
     streams: bool
     keep_under: str
     is_one_of_many: bool = False  # and so is named in what is kept
 
-    def run(self, data: bytes, cancel: Event | None = None) -> Run:
-        return run_command(self.game, data, self.command, self.limits, self.streams, cancel)
+    @property
+    def identity(self) -> object:
+        return self.program.identity
 
-    def result(self, run: Run) -> Result:
+    def run(self, data: bytes, cancel: Event | None = None) -> Run:
+        command = self.program.command
+        return run_command(self.game, data, command, self.limits, self.streams, cancel)
+
+    def attempt(self, case: Case, cancel: Event) -> tuple[Result, Answer]:
+        run = self.run(case.data, cancel)
         maps, map_costs = None, self.game.judging.map_costs
         if map_costs and run.cost is not None:
             maps = map_costs(decode(run.output, MAX_ANSWER))
         memory = run.memory and round(run.memory, 1)
-        return Result(run.verdict, run.message, run.cost, round(run.cpu, 3), memory, maps)
+        result = Result(run.verdict, run.message, run.cost, round(run.cpu, 3), memory, maps)
+        return result, Answer(self, run)
 
     def keep(self, name: str, data: bytes, result: Run) -> dict[str, str]:
-        """Save a failing case. Returns its files, and the commands that show and repeat it."""
+        """Save a case. Returns its files, and the commands that show its fault and repeat it."""
         stem = self._stem(name)
         source, output, errors = f"{stem}.in", f"{stem}.out", f"{stem}.err"
         write_file(source, data)
@@ -61,16 +68,6 @@ class Trial:
         kept["replay"] = _command_line("replay", self.game.name, source, output, "--fault")
         kept["rerun"] = _command_line("judge", self.game.name, "--cases", source, *self._options())
         return kept
-
-    def replay_command(self, case: Case) -> str:
-        """How to watch this solver on a case, whose input is saved if it has no file."""
-        source = case.path
-        if source is None:
-            source = f"{self._stem(case.name)}.in"
-            write_file(source, case.data)
-        page = _as_file(f"{case.name.rpartition('/')[2]}.html")
-        options = *self._options(), "--html", page
-        return _command_line("replay", self.game.name, _as_file(source), *options)
 
     def _stem(self, name: str) -> str:
         path = self._folder / name
@@ -99,6 +96,23 @@ class Trial:
         except OSError:  # a read-only folder must not cost the user the failing case
             return Path(tempfile.mkdtemp(prefix=f"{label}-failures-"))
         return folder
+
+
+class Answer(NamedTuple):
+    """A run that can still be kept."""
+
+    trial: Trial
+    run: Run
+
+    def keep_as_failure(self, case: Case) -> dict[str, str]:
+        return self.trial.keep(case.name, case.data, self.run)
+
+    def keep_for_replay(self, case: Case) -> str:
+        """Returns the command that makes a page of this very answer, beside it."""
+        kept = self.trial.keep(case.name, case.data, self.run)
+        files = kept["input"], kept["output"]
+        page = f"{os.path.splitext(kept['output'])[0]}.html"
+        return _command_line("replay", self.trial.game.name, *files, "--html", page)
 
 
 def _as_file(path: str) -> str:

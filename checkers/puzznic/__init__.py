@@ -9,7 +9,9 @@ _HERE = Path(__file__).parent
 
 GAME = Game(
     "puzznic",
-    Rules(inputs.parse, inputs.render, inputs.validate, answers.check, state.starts),
+    Rules(
+        inputs.parse, inputs.render, inputs.validate, answers.check, state.starts, answers.is_answer
+    ),
     Generators(generators.KINDS, generators.SIZES),
     Judging("action", suite.suite),
     Stress(suite.probes, stress.SIDES, stress.sample, stress.shrink),

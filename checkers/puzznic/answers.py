@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from typing import Iterator
 
 from checkers.core.basics import (
@@ -31,6 +32,10 @@ def parse_action(line: str) -> Action:
         return words[0], integer(words[1]), integer(words[2])
     except BadInput as error:
         raise WrongFormat(str(error)) from None
+
+
+def is_answer(text: str) -> bool:
+    return all(re.fullmatch(r"-|[LR](\s+-?[0-9]+){2}", line) for _, line in lines(text))
 
 
 def play(board: Board, answer: str, *, late: bool = False) -> Iterator[tuple[Action, Board]]:

@@ -5,21 +5,21 @@ from __future__ import annotations
 import csv
 import math
 import statistics
-import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import checkers
-from checkers.judging.building import command_for
-from tests.checking.helpers import ROOT
+from checkers.judging.building import OURS, built
+from checkers.judging.duel import ratio
+from checkers.judging.limits import Limits
+from checkers.judging.running import run_command
+from checkers.registry import game_named
 
-NOTABLY = 1.15  # an input is listed if it got so much longer or slower than at another commit
-LEAST_UNITS = 0.05  # a smaller difference in time is noise
-RETIMINGS = 2  # of both versions, before an input is called slower
+MEMORY = 1024  # MB
 SLICES = 40  # beside each run, one such part of the unit's loop is timed
 
 
@@ -54,77 +54,79 @@ class Measure(NamedTuple):
         return self.verdict == "AC"
 
 
-def measure(problem, case, *options, solver=None, max_units=200):
-    """Run our solver, or the command `solver`, with these options as a real process.
-
-    A shared machine's speed drifts, so the unit is taken afresh just before and after.
-    """
-    before = _yardstick(SLICES)
-    run = checkers.run(
-        problem,
-        case.text,
-        [*command_for(problem, solver), *map(str, options)],
-        time_limit=max_units * unit(),
-        memory_limit=1024,
-    )
-    units = 2 * run.cpu / (before + _yardstick(SLICES))
-    memory = math.nan if run.memory is None else run.memory
-    output = run.output.decode(errors="replace")
-    return Measure(case.name, run.verdict, run.cost, units, run.cpu, memory, run.message, output)
-
-
-class Bench:
+class Bench(ExitStack):
     """One run of the benchmark. With `against`, each input also goes to that commit's solver."""
 
     def __init__(self, quick, boards, against):
+        super().__init__()
         self.quick, self.boards, self.against = quick, boards, against
-        self.folder = TemporaryDirectory()
-        self.compared, self.worse = 0, []
+        self.other = [f"git:{against}"]
+        self.programs = {}
+        self.compared = {}  # since the last table: for each row, both solvers' runs by their input
 
-    def _other(self, problem):
-        path = Path(self.folder.name, f"{problem}.py")
-        if not path.exists():
-            shown = subprocess.run(
-                ["git", "show", f"{self.against}:{problem}.py"], cwd=ROOT, stdout=subprocess.PIPE
-            )
-            if shown.returncode:
-                sys.exit(f"{self.against!r} is no commit with {problem}.py")
-            path.write_bytes(shown.stdout)
-        return [sys.executable, path]
+    def program(self, problem, solver):
+        """A solver is built once, so that one version is measured throughout."""
+        key = problem, str(solver)
+        if key not in self.programs:
+            self.programs[key] = self.enter_context(built(game_named(problem), solver, MEMORY))
+        return self.programs[key]
+
+    def is_unchanged(self, problem):
+        now, then = (self.program(problem, solver) for solver in (OURS, self.other))
+        return now.identity == then.identity
+
+    def measure(self, problem, case, *options, solver=OURS, max_units=200):
+        """Run a solver with these options as a real process.
+
+        A shared machine's speed drifts, so the unit is taken afresh just before and after.
+        """
+        command = [*self.program(problem, solver).command, *map(str, options)]
+        limits, before = Limits(max_units * unit(), MEMORY), _yardstick(SLICES)
+        run = run_command(game_named(problem), case.text.encode(), command, limits, streams=False)
+        units = 2 * run.cpu / (before + _yardstick(SLICES))
+        memory = math.nan if run.memory is None else run.memory
+        output = run.output.decode(errors="replace")
+        return Measure(
+            case.name, run.verdict, run.cost, units, run.cpu, memory, run.message, output
+        )
 
     def ours(self, problem, row, cases, *options):
         """Our solver's runs for a row of a table. It may give up, but it may never be wrong."""
-        runs = []
+        runs, label = [], " ".join(map(str, [row, *(x for x in options if str(x) not in row)]))
         for case in cases:
-            runs.append(run := measure(problem, case, *options))
-            name = " ".join(map(str, [problem, row, case.name, *options]))
+            runs.append(run := self.measure(problem, case, *options))
             if run.verdict in ("WA", "PE"):
-                sys.exit(f"{name}: {run.verdict} {run.message}")
+                sys.exit(f"{problem} {label}, {case.name}: {run.verdict} {run.message}")
             if self.against:
-                self._compare(problem, name, case, options, run)
+                other = self.measure(problem, case, *options, solver=self.other)
+                self.compared.setdefault(label, {})[case.text] = run, other
         return runs
 
-    def _compare(self, problem, name, case, options, run):
-        other = measure(problem, case, *options, solver=self._other(problem))
-        now, then = run.units, other.units
-        for _ in range(RETIMINGS):
-            if is_slower(now, then):
-                now = min(now, measure(problem, case, *options).units)
-                then = min(
-                    then, measure(problem, case, *options, solver=self._other(problem)).units
-                )
-        self.compared += 1
-        if other.ok and (not run.ok or run.cost > NOTABLY * other.cost or is_slower(now, then)):
-            self.worse.append([name, other.cost, run.cost or run.verdict, then, now])
-
-    def print_comparison(self):
-        title = f"{len(self.worse)} of {self.compared} are over {NOTABLY - 1:.0%} longer or slower"
-        header = ["Input", "Cost then", "Cost now", "Units then", "Units now"]
-        print_table(f"{title} than at {self.against}", header, self.worse)
+    def print_table(self, title, header, rows):
+        """A table, and then how its runs compare with the other commit's."""
+        print_table(title, header, rows)
+        pairs = {label: list(runs.values()) for label, runs in self.compared.items()}
+        if pairs:
+            pairs["all"] = [pair for some in pairs.values() for pair in some]
+            rows = [[label, *_comparison(some)] for label, some in pairs.items()]
+            print_table(f"{title}, over {self.against}", COMPARISON, rows)
+        self.compared = {}
 
 
-def is_slower(now, then):
-    return now > max(NOTABLY * then, then + LEAST_UNITS)
+COMPARISON = ["Inputs", "Both solved", "Only then", "Cost", "Worst cost", "Time", "Worst time"]
+
+
+def _comparison(pairs):
+    """Ratios of totals with their standard errors, and the worst ratios of single inputs."""
+    solved = [(now, then) for now, then in pairs if now.ok and then.ok]
+    cells = [f"{len(solved)}/{len(pairs)}", sum(then.ok for _, then in pairs) - len(solved)]
+    for field in "cost", "units":
+        values = [(getattr(now, field), getattr(then, field), now.name) for now, then in solved]
+        total = ratio([(now, then) for now, then, _ in values])
+        error = f" +- {total.error:.3f}" if total and total.error is not None else ""
+        cells.append(total and f"{total.value:.3f}{error}")
+        cells.append(worst((now / then, name) for now, then, name in values if then))
+    return cells
 
 
 def worst(values, form=".2f"):

@@ -4,10 +4,9 @@ import shutil
 import statistics
 from pathlib import Path
 
-from checkers.judging.building import built
 from checkers.puzznic import stored
 from checkers.puzznic.answers import clears_late
-from tests.bench.harness import USE, measure, print_table, public_cases, read_table, use, worst
+from tests.bench.harness import USE, print_table, public_cases, read_table, use, worst
 
 PEER = Path(__file__).parents[1] / "reference" / "puzznic_peer.cpp"
 FOLDERS = [Path(stored.__file__).with_name("boards"), Path(__file__).with_name("boards")]
@@ -45,32 +44,32 @@ def summary(name, table, runs):
     ]
 
 
-def report(bench, tables, peer):
-    default, shortest, peers = [], [], []
+def by_default(bench, tables):
+    has_peer, rows, peers = shutil.which("g++"), [], []
     for name, table in tables:
         ours, theirs = [], []
         for case in table:  # by turns, so that both meet the same load
             ours += bench.ours("puzznic", name, [case])
-            if peer and name in OURS:
-                theirs.append(measure("puzznic", case, solver=peer))
-        default.append(summary(name, table, ours))
+            if has_peer and name in OURS:
+                theirs.append(bench.measure("puzznic", case, solver=PEER))
+        rows.append(summary(name, table, ours))
         if theirs:
             ratio = sum(run.units for run in ours) / sum(run.units for run in theirs)
             peers.append([name, *use(theirs), ratio])
-        if name in SHORTEST:
-            shortest.append(summary(name, table, bench.ours("puzznic", name, table, "--shortest")))
-    print_table("puzznic.py", HEADER, default)
-    if peers:
+    bench.print_table("puzznic.py", HEADER, rows)
+    if has_peer:
         print_table("Breadth-first search in C++", ["Boards", *USE, "Our total over its"], peers)
-    print_table("puzznic.py --shortest", HEADER[:-2], [row[:-2] for row in shortest])
+    else:
+        print("\nThere is no g++, so the search in C++ is left out.")
 
 
 def run(bench):
     count = QUICK_BOARDS if bench.quick else None
     chosen = [(name, table[:count]) for name, table in tables(bench.boards) if table]
-    if shutil.which("g++"):
-        with built("puzznic", PEER, 1024) as peer:
-            report(bench, chosen, peer)
-    else:
-        print("\nThere is no g++, so the search in C++ is left out.")
-        report(bench, chosen, None)
+    by_default(bench, chosen)
+    rows = [
+        summary(name, table, bench.ours("puzznic", name, table, "--shortest"))[:-2]
+        for name, table in chosen
+        if name in SHORTEST
+    ]
+    bench.print_table("puzznic.py --shortest", HEADER[:-2], rows)

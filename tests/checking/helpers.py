@@ -45,3 +45,20 @@ def reference(module, *arguments):
     start = f"import runpy, sys; sys.path.insert(0, {str(ROOT)!r}); "
     run = f"runpy.run_module('tests.reference.{module}', run_name='__main__')"
     return shlex.join([sys.executable, "-c", start + run, *arguments])
+
+
+def commit_all(folder):
+    """Commit a folder's files, in a new repository if it has none."""
+    git = (
+        "git",
+        "-C",
+        folder,
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=",
+        "-c",
+        "commit.gpgsign=no",
+    )
+    for arguments in ["init"], ["add", "--all"], ["commit", "--no-verify", "--message=test"]:
+        subprocess.run([*git, *arguments], check=True, capture_output=True)

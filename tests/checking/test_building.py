@@ -141,3 +141,70 @@ def test_an_executable_script_keeps_its_own_interpreter(source):
 def test_a_function_is_told_what_to_do_instead():
     with pytest.raises(ValueError, match=r"checkers\.check\("):
         run("fifteen", STUCK, lambda data: "-1")
+
+
+@pytest.mark.parametrize(
+    "name, code",
+    [
+        ("a.py", "bytearray(1 << 50)"),
+        ("a.c", "char a[1L << 44]; int main(int n, char **v) { return a[n]; }"),
+        (
+            "a.cpp",
+            "int main(int n, char **) { return *(volatile char *)new char[1L << (49 + n)]; }",
+        ),
+        ("a.rs", "fn main() { std::hint::black_box(vec![1u8; 1 << 50]); }"),
+        ("a.go", "package main; var a []byte; func main() { a = make([]byte, 1<<46) }"),
+    ],
+    ids=lambda value: value if len(value) < 10 else "",
+)
+def test_more_memory_than_the_system_gives_is_mle(source, name, code):
+    if Path("/proc/sys/vm/overcommit_memory").read_text() == "1\n":
+        pytest.skip("needs a system that refuses some allocations")
+    result = run("fifteen", STUCK, source(name, code), streams=True, time_limit=60)
+    assert result.verdict == "MLE", result
+
+
+def test_rust_is_on_a_judge_and_of_either_edition(source):
+    editions = subprocess.getoutput("rustc --help")
+    old = '#[cfg(ONLINE_JUDGE)] fn main() { let gen = -1; println!("{gen}"); }'
+    assert run("fifteen", STUCK, source("a.rs", old), streams=True)
+    if "2024" not in editions:
+        pytest.skip("needs Rust's edition 2024")
+    new = 'fn main() { std::mem::drop(pending().into_future()); println!("-1"); }'
+    assert run("fifteen", STUCK, source("a.rs", f"{new} async fn pending() {{}}"), streams=True)
+    with pytest.raises(ValueError, match="cannot find value `typo`") as error:
+        run("fifteen", STUCK, source("a.rs", "fn main() { let gen = typo; }"))
+    assert "reserved" not in str(error.value)
+
+
+def test_go_must_be_package_main(source):
+    with pytest.raises(ValueError, match=r"(?s)does not compile.*main package"):
+        run("fifteen", STUCK, source("a.go", "package a; func main() {}"))
+
+
+EDITED = f"""#!{sys.executable}
+import pathlib, sys
+import helper, parts.more
+assert (__name__, sys.argv[0]) == ("__main__", __file__)
+answer = open(sys.argv[2], "w")
+answer.write(helper.SIGN + parts.more.DIGIT)
+for name in "a.py", "helper.py", "parts/more.py":
+    pathlib.Path(__file__).parent.joinpath(name).write_text("1 / 0")
+"""
+
+
+@pytest.mark.parametrize("solver", ["mine/a.py", "./mine/a.py", f"'{sys.executable}' mine/a.py"])
+def test_an_edit_in_mid_run_is_not_judged(call, source, solver):
+    Path("mine/parts").mkdir(parents=True)
+    source("mine/helper.py", "SIGN = '-'")
+    source("mine/parts/more.py", "DIGIT = '1'")
+    source("mine/a.py", EDITED).chmod(0o755 if solver[0] == "." else 0o644)
+    out = call("judge", "fifteen", "--seeds", "0-2", "--kind", "unsolvable", "--solver", solver)[1]
+    assert "3 of 3 accepted" in out and Path("mine/a.py").read_text() == "1 / 0"
+
+
+def test_a_traceback_is_the_scripts_own(source):
+    source("helper.py", "def fail():\n    1 / 0\n")
+    path = source("a.py", "import helper\nhelper.fail()\n")
+    direct = subprocess.run([sys.executable, "-B", path], capture_output=True, text=True)
+    assert run("fifteen", STUCK, path).stderr == direct.stderr

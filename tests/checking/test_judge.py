@@ -110,7 +110,7 @@ def test_costs_beside_a_second_solvers(call, judged):
     assert (summary["cost"], summary["accepted"], summary["against"]["accepted"]) == (3, 1, 0)
     assert (against["verdict"], against["cost"]) == ("RE", None) and against["cpu"] >= 0
     assert summary["cases"][0]["maps"] == [2, 1]
-    assert not Path("failures").exists()
+    assert not list(Path("failures").glob("*false*"))
 
 
 def test_subfolders_are_groups(call, judged):
@@ -160,6 +160,44 @@ def test_seeds_are_what_gen_gives(judged):
     assert kept == generate("fifteen", 4, "scrambled", rows=2)
 
 
+def test_each_kind_is_a_group_and_takes_the_sizes_that_it_knows(call, judged):
+    kinds = "--kind", "random", "--kind", "scrambled", "--kind", "random"
+    line = "fifteen", "--seeds", "3-4", *kinds, "--rows", 2, "--moves", 5
+    summary = judged(*line, *MINUS_ONE)
+    assert names(summary) == [f"{x}/{x}-{n}" for x in ("random", "scrambled") for n in (3, 4)]
+    kept = [Path(case["kept"]["input"]).read_text() for case in summary["cases"][1::2]]
+    assert kept == [
+        generate("fifteen", 4, rows=2),
+        generate("fifteen", 4, "scrambled", rows=2, moves=5),
+    ]
+    call("gen", *line, "--into", "made")
+    assert names(judged("fifteen", "--cases", "made", *MINUS_ONE)) == names(summary)
+
+
+@pytest.mark.parametrize("subtasks", ["--subtask 5 --subtask 6", "--subtask 5-6"])
+def test_each_subtask_is_a_group(judged, subtasks):
+    line = f"coins --seeds 0-11 --kind contest --kind comb {subtasks} --maps 1 --side 3"
+    summary = judged(*line.split(), "--solver", "true")
+    assert set(summary["groups"]) == {"subtask-5", "subtask-6", "comb"}
+    assert summary["total"] == (24 if "-6" in subtasks else 36)
+    for case in summary["cases"][:12]:
+        k = Path(case["kept"]["input"]).read_text().split()[1]
+        assert k == {"subtask-5": "370", "subtask-6": "1000"}[case["group"]]
+
+
+def test_a_range_of_sizes_is_drawn_by_the_seed(call):
+    sizes = "--rows", "2-4", "--columns", "2-4"
+    call("gen", "fifteen", "--seeds", "0-59", *sizes, "--into", "made")
+    shapes = set()
+    for seed in range(60):
+        made = Path(f"made/random-{seed}.in").read_text()
+        rows, columns = map(int, made.split()[:2])
+        assert made == generate("fifteen", seed, rows=rows, columns=columns)
+        shapes.add((rows, columns))
+    assert shapes == {(rows, columns) for rows in (2, 3, 4) for columns in (2, 3, 4)}
+    assert call("gen", "fifteen", "--seed", 59, *sizes)[1] == made
+
+
 def test_hidden_files_are_no_cases(judged):
     Path("my cases/._stuck.in").write_bytes(b"\0\5\x16\7")  # as an archive from macOS has
     assert names(judged("fifteen", "--cases", "my cases", *MINUS_ONE)) == ["a b", "stuck"]
@@ -199,6 +237,10 @@ def test_fail_fast_stops_the_other_runs(jobs, tmp_path):
         ("fifteen --rows 3", "--rows needs --seeds"),
         ("fifteen --kind line", "--kind needs --seeds"),
         ("fifteen --seeds 1 --side 3", "not 'side'"),
+        ("fifteen --seeds 1 --rows 5-3", "a number or a range"),
+        ("fifteen --seeds 1 --rows 2-65", "rows is 65"),
+        ("fifteen --seeds 1 --kind line --kind random --moves 3", "not 'moves'"),
+        ("coins --seeds 1 --kind random --stones 0.5-1.5", "stones is 1.5"),
         ("fifteen --solver empty", "the folder 'empty' has no source file"),
         ("fifteen --jobs 0", "at least 1"),
         ("coins --cases 'my cases'", "bad input 'my cases/a b.in': line 2"),

@@ -10,7 +10,7 @@ import time
 import pytest
 
 from checkers import PROBLEMS, run
-from checkers.judging.limits import caveat
+from checkers.judging.limits import Limits, caveat
 from tests.checking.helpers import CHECKERS, ENVIRONMENT, EXAMPLES, ROOT, wrong_solver
 from tests.games import text
 
@@ -70,10 +70,44 @@ def test_shared_pages_count_once(copies, verdict):
     assert attempt("share_memory", copies, data=UNSOLVABLE, memory_limit=150).verdict == verdict
 
 
-@pytest.mark.parametrize("solver, busy", [("sleep", False), ("starve", True)])
-def test_the_load_is_blamed_only_for_a_busy_solver(solver, busy):
-    result = attempt(solver, time_limit=1)
-    assert (result.verdict, "machine's load" in result.message) == ("TLE", busy)
+@pytest.mark.parametrize("solver", ["spin", "in_a_thread spin", "in_child spin"])
+def test_waiting_for_a_processor_is_not_idling(monkeypatch, solver):
+    monkeypatch.setattr(Limits, "idle", 0.5)  # so that the CPU limit is the later one by the clock
+    assert attempt(*solver.split(), time_limit=1).message == "over 1 s of CPU time"
+
+
+@pytest.mark.parametrize(
+    "report, verdict",
+    [
+        ("Traceback (most recent call last):\n  File x\nMemoryError", "MLE"),
+        ("Traceback (most recent call last):\n  File x\nKeyError: 'MemoryError'", "RE"),
+        ("terminate called after throwing an instance of 'std::bad_alloc'\n  what(): x", "MLE"),
+        ("libc++abi: terminating due to uncaught exception of type std::bad_alloc", "MLE"),
+        ("memory allocation of 800 bytes failed\nnote: run with RUST_BACKTRACE=1", "MLE"),
+        ("fatal error: runtime: out of memory\n\nruntime stack:", "MLE"),
+        ("fatal error: all goroutines are asleep - deadlock!\n\ngoroutine 1", "RE"),
+    ],
+)
+def test_a_refused_allocation_is_mle_and_is_quoted(report, verdict):
+    result = run("coins", "1\n9", [sys.executable, "-S", "-c", f"raise SystemExit({report!r})"])
+    fault = report.splitlines()[-1 if report.startswith("Traceback") else 0]
+    assert result.verdict == verdict and fault in result.message
+
+
+def test_a_file_left_in_place_of_an_answer_is_named(tmp_path, monkeypatch):
+    def message(command):
+        return run("fifteen", UNSOLVABLE, ["sh", "-c", command], streams=True).message
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "judge.log").touch()
+    for _ in "new", "written again":
+        assert "wrote the file 'slide.out'" in message("echo -1 > slide.out; echo row >> judge.log")
+    os.utime("slide.out", (0, 0))
+    assert "wrote" not in message("echo row >> judge.log") + message("echo 0; echo > notes")
+
+
+def test_a_solver_is_told_that_it_is_on_a_judge():
+    assert run("coins", "1\n9", "printenv ONLINE_JUDGE").output == b"1\n"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from checkers import check, generate, validate
+from checkers.judging.building import Program
 from checkers.judging.limits import Limits
 from checkers.judging.stress import inputs, shrink
 from checkers.judging.trial import Trial
@@ -16,7 +17,9 @@ from tests.games import text
 def shrunk(problem, solver, data):
     """The parsed input that a large failing one shrinks to, and the last message."""
     game = game_named(problem)
-    trial = Trial(game, "wrong", solver, Limits(60, 1024), streams=True, keep_under="unused")
+    trial = Trial(
+        game, "wrong", Program(solver, ()), Limits(60, 1024), streams=True, keep_under="unused"
+    )
     first = trial.run(data.encode())
     assert first.verdict == "WA"
     *_, (smallest, result) = shrink(trial, game.read(data), first.verdict)

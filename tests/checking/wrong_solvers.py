@@ -42,15 +42,6 @@ def share_memory(copies):
     always_minus_one()
 
 
-def starve():
-    """Always at work, but with little of the processor, as on a loaded machine."""
-    while True:
-        until = time.process_time() + 0.001
-        while time.process_time() < until:
-            pass
-        time.sleep(0.004)
-
-
 def crash():
     raise IndexError("off the board")
 
