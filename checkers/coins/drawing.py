@@ -66,8 +66,11 @@ class _Take:
         if offending:
             self.commands.append(Command(offending[0], quote(offending[1])[1:-1]))
         if self.commands or self.world.round > 1:
+            if self.scene.frames[-1].step < self.world.round:  # not so after the map's end
+                self.ledger.enter(self.world.round)
             self.film.show_fault(self.world.round, self.changes(set()), self.commands)
-        self.film.blame(fault, offending and f"{cite(offending)}: {fault.reason}")
+        caption = offending and cite(offending, fault.reason)
+        self.film.blame(fault, caption, line=offending[0] if offending else None)
 
     def blame_stall(self, index: int, now: int, fault: Rejected | None) -> None:
         """If the game had long stood still by round `now`, the fault is where it stopped."""

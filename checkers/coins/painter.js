@@ -11,6 +11,7 @@ const SERIES = {
   mining: "#0b8a3e", digging: "#e03131", walking: "#74c0fc", waiting: "#da77f2", parked: "#868e96",
   left: "#f5c542", carried: "#e8590c", delivered: "#1c64d1",
 };
+const CHART_NOTE = "Waiting: idle, with a load or work to come. Parked: idle for good.";
 
 const DIAMOND = [[0.5, 0.02], [0.98, 0.5], [0.5, 0.98], [0.02, 0.5]];
 const CORNER = [[0.03, 0.03], [0.36, 0.03], [0.03, 0.36]];

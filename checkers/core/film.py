@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Dict, List, Mapping, NamedTuple, Sequence
+from typing import Dict, Iterable, List, Mapping, NamedTuple, Sequence
 
 from checkers.core.basics import Cell, Rejected
 
@@ -10,7 +10,7 @@ from checkers.core.basics import Cell, Rejected
 MAX_FRAMES = 1_000_000
 MAX_ITEMS = 10_000_000  # labels and commands
 
-Chart = Dict[str, List[int]]  # amounts that are drawn stacked, by name; each has a value a step
+Chart = Dict[str, List[int]]  # amounts that are drawn stacked, by name; each has a value a frame
 
 
 class FilmFull(Exception):
@@ -49,7 +49,9 @@ class Fault(NamedTuple):
 
     scene: int
     frame: int
-    cells: tuple[Cell, ...]  # where to look
+    cell: Cell | None  # the one that the message names
+    others: tuple[Cell, ...]  # which are wrong too
+    line: int | None  # of the command at fault, if the frame lists it
     message: str
 
 
@@ -89,15 +91,17 @@ class Film:
         fault: Rejected,
         caption: str | None = None,
         *,
-        cells: Sequence[Cell] = (),
+        others: Iterable[Cell] = (),
+        line: int | None = None,
         scene: int = -1,
         frame: int = -1,
     ) -> None:
-        """Make a frame, by default the last, the one at fault. Cells default to the fault's."""
+        """Make a frame, by default the last, the one at fault."""
         frames = self.scenes[scene].frames
         frames[frame] = frames[frame]._replace(caption=caption or fault.message)
-        marked = tuple(cells or filter(None, [fault.cell]))
-        self.fault = Fault(scene % len(self.scenes), frame % len(frames), marked, fault.message)
+        place = scene % len(self.scenes), frame % len(frames)
+        unnamed = tuple(cell for cell in others if cell != fault.cell)
+        self.fault = Fault(*place, fault.cell, unnamed, line, fault.message)
 
     def _add(
         self, step: int, caption: str, labels: Mapping[Cell, str], commands: Sequence[Command] = ()

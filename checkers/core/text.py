@@ -126,8 +126,12 @@ def quote(text: str, most: int = 24) -> str:
     return f"'{start}{'...' if len(text) > most else ''}'"
 
 
-def cite(line: Line) -> str:
-    return f"{quote(line[1])} on line {line[0]}"
+def cite(line: Line, reason: str) -> str:
+    """Why a line is wrong, with the line quoted once."""
+    number, quoted = line[0], quote(line[1])
+    return (
+        f"line {number}: {reason}" if quoted in reason else f"{quoted} on line {number}: {reason}"
+    )
 
 
 def plural(count: int, noun: str) -> str:

@@ -6,7 +6,7 @@ from itertools import islice
 
 from checkers.core.basics import Rejected, WrongFormat
 from checkers.core.film import Film, Scene
-from checkers.core.text import cite, lines, quote
+from checkers.core.text import cite, lines
 from checkers.fifteen.rules import Board, Position, check, distance_home, parse_answer, play, strays
 from checkers.fifteen.state import FifteenState
 
@@ -37,7 +37,7 @@ def record(board: Board, answer: str, film: Film) -> None:
     try:
         check(board, answer)
     except Rejected as fault:
-        film.blame(fault, f"{cite(next(lines(answer)))}: {fault.reason}")
+        film.blame(fault, cite(next(lines(answer)), fault.reason))
     else:
         film.show(0, "the board is unsolvable, so the answer -1 has no moves", {})
 
@@ -55,11 +55,11 @@ def _show_moves(board: Board, letters: str, film: Film, misformed: Rejected | No
     except Rejected as fault:
         if step < len(letters):
             film.show_fault(step + 1)
-            film.blame(fault, f"{quote(letters[step])}: {fault.reason}")
+            film.blame(fault, fault.reason)
         else:
             film.show_fault(step)
             caption = f"{misformed.message}; and {fault.message}" if misformed else None
-            film.blame(fault, caption, cells=list(strays(position.board())))
+            film.blame(fault, caption, others=strays(position.board()))
     else:
         if misformed:
             film.show_fault(step)

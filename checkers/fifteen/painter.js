@@ -4,6 +4,7 @@ const SPEED = 10;
 const FIRST_INDEX = 1;
 const HERO = { label: ".", name: "the blank" };
 const SERIES = { "to go": "#4dabf7" };
+const CHART_NOTE = "The tiles' total distance from home.";
 
 const home = (label, columns) => [Math.floor((label - 1) / columns), (label - 1) % columns];
 

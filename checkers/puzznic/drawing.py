@@ -67,6 +67,7 @@ def record(board: Board, answer: str, film: Film) -> None:
             caption = f"{' '.join(map(str, action)) if action else 'pass'} on line {number}"
             board, moved = act(board, action), _moved(action)
             film.show(step, caption, _labels(board, moved))
+            left.append(len(pieces(board)))
             if after != board:
                 vanishing, dropping = matched(board), falling(vanish(board))
                 moved = {
@@ -76,13 +77,13 @@ def record(board: Board, answer: str, film: Film) -> None:
                 }
                 events = _events(vanishing, dropping, falling(board))
                 film.show(step, f"{caption}, then {events}", _labels(after, moved))
+                left.append(len(pieces(after)))
             board = after
-            left.append(len(pieces(board)))
             passes += action is None
     except Rejected as fault:
         offending = next(unplayed, None)
         film.show_fault(step + 1 if offending else step, _labels(board, {}))
-        film.blame(fault, offending and f"{cite(offending)}: {fault.reason}")
+        film.blame(fault, offending and cite(offending, fault.reason))
     if step:
         scene.account.append(
             f"{plural(step - passes, 'move')} and {passes} {'pass' if passes == 1 else 'passes'} "

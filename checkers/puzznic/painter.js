@@ -6,9 +6,10 @@ const SPEED = 3;
 const FIRST_INDEX = 1;
 const HERO = null;
 const SERIES = { left: "#4dabf7" };
+const CHART_NOTE = "";
 
 const COLOURS = [
-  "#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#da77f2", "#ffa94d", "#3bc9db", "#faa2c1", "#ced4da",
+  "#ff6b6b", "#4dabf7", "#69db7c", "#ffd43b", "#da77f2", "#ffa94d", "#3bc9db", "#faa2c1", "#b5835a",
 ];
 const BURST = Array.from({ length: 20 }, (_, i) => {
   const [radius, angle] = [i % 2 ? 0.3 : 0.5, (i * Math.PI) / 10];

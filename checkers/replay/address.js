@@ -19,6 +19,8 @@ function view() {
   };
 }
 
+const usualView = () => ({ ...opening, speed: usualSpeed() });
+
 function keepAddress() {
   addressTimer ??= setTimeout(writeAddress, ADDRESS_EVERY);
 }
@@ -26,7 +28,7 @@ function keepAddress() {
 function writeAddress() {
   addressTimer = null;
   const now = Object.entries(view());
-  const implied = { ...opening, map: null, step: null, picture: 1 };
+  const implied = { ...usualView(), map: null, step: null, picture: 1 };
   const fields = new URLSearchParams(now.filter(([name, value]) => value !== implied[name]));
   const hash = now.every(([name, value]) => value === opening[name]) ? "" : `#${fields}`;
   if (hash !== location.hash) history.replaceState(null, "", location.href.split("#")[0] + hash);
@@ -35,11 +37,11 @@ function writeAddress() {
 function readAddress() {
   const address = new URLSearchParams(location.hash.slice(1));
   const number = (name, fallback) => parseInt(address.get(name), 10) || fallback;
+  showScene(number("map", 0) - 1);
   for (const id of SETTINGS) {
     element(id).value = address.get(id);
-    if (element(id).selectedIndex < 0) element(id).value = opening[id];
+    if (element(id).selectedIndex < 0) element(id).value = usualView()[id];
   }
-  showScene(number("map", 0) - 1);
   followed = scene.tracks[number("unit", 0) - 1] ? number("unit", 0) : 0;
   fit();
   jump(scene.firstFrameOf(number("step", 0)) + number("picture", 1) - 1);

@@ -1,8 +1,6 @@
 // Answers the pointer, the keys and the controls, and starts the page.
 
-const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000]; // frames a second
 const ZOOMS = [FIT, 25, 50, 100, 150, 200, 300]; // per cent
-const PATIENCE = 120; // seconds: a longer scene starts out faster than the game's SPEED
 
 // ---- The pointer and the keys
 
@@ -25,6 +23,10 @@ function moveCursor(down, right) {
   const [row, column] = pointed ?? [0, 0];
   point([clamp(row + down, scene.rows - 1), clamp(column + right, scene.columns - 1)]);
   reveal(pointed);
+}
+
+function scrub(event) {
+  if (element("figures").hasPointerCapture(event.pointerId)) jump(frameUnder(event, scene));
 }
 
 function changeSpeed(by) {
@@ -61,7 +63,10 @@ const CURSOR_KEYS = {
 };
 
 function onKey(event) {
-  const { key, target } = event;
+  const { key } = event;
+  // Leaving the field enters a typed step, and gives the keys back to the page.
+  if (event.target.id === "step" && ["Enter", " "].includes(key)) element("slider").focus();
+  const target = document.activeElement;
   const altGraph = "[]".includes(key); // some layouts type these with Ctrl and Alt
   const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !altGraph);
   const forControl = target.id === "step" || (key === " " && target.matches("button, select, #hero"));
@@ -79,8 +84,6 @@ function fillControls() {
   fill("speed", SPEEDS, (speed) => `${speed} a second`);
   fill("zoom", ZOOMS, (zoom) => (zoom === FIT ? "Zoom to fit" : `Zoom ${zoom}%`));
   fill("map", film.scenes.map((_, i) => i + 1), (i) => `Map ${i}: ${length(film.scenes[i - 1])}`);
-  const needed = Math.max(SPEED, ...film.scenes.map(({ last }) => last / PATIENCE));
-  element("speed").value = SPEEDS.find((speed) => speed >= needed) ?? SPEEDS.at(-1);
   element("zoom").value = FIT;
   element("hero-name").textContent = `Follow ${HERO?.name}`;
   element("hero").parentNode.hidden = !HERO;
@@ -107,7 +110,11 @@ function listen() {
     keepAddress();
   };
   element("hero").onchange = revealFocus;
-  element("chart").onclick = (event) => jump(frameUnder(event, scene));
+  Object.assign(element("figures"), {
+    onpointerdown: (event) => element("figures").setPointerCapture(event.pointerId),
+    onpointermove: scrub,
+    onpointerup: scrub, // and not down, where a finger may yet scroll the page
+  });
   Object.assign(element("board"), {
     onmousemove: (event) => point(cellUnder(event, scene)),
     onmouseleave: () => point(null),

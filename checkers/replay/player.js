@@ -1,6 +1,8 @@
 // Shows a film's frames, and moves through them. It knows no game's rules.
 
 const TRAIL = 12; // moves drawn behind a followed unit
+const SPEEDS = [1, 3, 10, 30, 100, 300, 1000, 3000]; // frames a second
+const PATIENCE = 120; // seconds: a longer scene starts out faster than the game's SPEED
 
 let film;
 let scene;
@@ -28,8 +30,10 @@ function draw() {
   const marks = commands.filter(({ source }) => source).map((c) => arrow(c.source, c.target));
   if (path.length) marks.unshift(trail(path), square("followed", path.at(-1)));
   if (pointed) marks.push(square("pointed", pointed));
-  const faults = atFault ? film.fault.cells : [];
-  for (const name of ["halo", "fault"]) marks.push(...faults.map((cell) => square(name, cell)));
+  if (atFault && film.fault.cell) {
+    marks.push(...film.fault.others.map((cell) => square("wrong-too", cell)));
+    marks.push(square("halo", film.fault.cell), square("fault", film.fault.cell));
+  }
   element("overlay").replaceChildren(...marks);
 
   const step = `${element("step-name").textContent} ${scene.steps[position]} of ${scene.lastStep}`;
@@ -49,10 +53,11 @@ function readOut(grid, cell) {
 }
 
 function listCommands(commands, followedLines) {
+  const offending = isAtFault() && film.fault.line;
   const items = commands.map(({ line, text }) =>
     Object.assign(document.createElement("li"), {
       textContent: `line ${line}: ${text}`,
-      className: followedLines.has(line) ? "followed" : "",
+      className: line === offending ? "offending" : followedLines.has(line) ? "followed" : "",
     }),
   );
   element("commands").replaceChildren(...items);
@@ -66,12 +71,13 @@ function followedCell() {
 // Scrolls to what matters most: the fault, else the followed unit, else the game's HERO.
 function revealFocus() {
   const hero = element("hero").checked ? painted.indexOf(HERO?.label) : -1;
-  const fault = isAtFault() ? film.fault.cells[0] : null;
+  const fault = isAtFault() ? film.fault.cell : null;
   const cell = fault ?? followedCell() ?? (hero >= 0 ? scene.cellOf(hero) : null);
   if (cell) reveal(cell);
   const list = element("commands");
-  const item = list.querySelector(".followed") ?? (isAtFault() && list.lastChild);
+  const item = list.querySelector(".followed");
   if (item) list.scrollTop = item.offsetTop - list.clientHeight / 2;
+  else if (isAtFault()) list.scrollTop = list.scrollHeight;
 }
 
 // The browser's own zoom leaves the window its size in device pixels. The board then keeps its
@@ -129,9 +135,17 @@ function togglePlay() {
   animation = requestAnimationFrame(tick);
 }
 
+// A scene's own speed, as the list of speeds spells it.
+function usualSpeed() {
+  const needed = Math.max(SPEED, scene.last / PATIENCE);
+  return String(SPEEDS.find((speed) => speed >= needed) ?? SPEEDS.at(-1));
+}
+
 function showScene(index) {
   if (!film.scenes[index] || film.scenes[index] === scene) return;
+  const isSpeedChosen = scene && element("speed").value !== usualSpeed();
   scene = film.scenes[index];
+  if (!isSpeedChosen) element("speed").value = usualSpeed();
   scene.open();
   [position, pointed, followed] = [0, null, 0];
   element("map").selectedIndex = index;

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Container, Iterator, Sequence
+from typing import Iterator, Mapping, Sequence
 
 from checkers.core.basics import BadInput, Cell
 from checkers.core.film import Command
@@ -32,7 +32,11 @@ def as_text(recording: Recording, steps: range | None, only_map: int | None) -> 
     last_step = max(scene.frames[-1].step for scene in scenes.values())
     if steps and steps.start > last_step:
         raise BadInput(f"no {noun} {steps.start}: the replay ends at {noun} {last_step}")
-    yield f"{game.notation}\n{game.legend}{', [ ] the fault' if fault and fault.cells else ''}\n"
+    legend, fault_marks = game.legend, {}
+    if fault and fault.cell:
+        legend += ", [ ] the fault, ( ) wrong too" if fault.others else ", [ ] the fault"
+        fault_marks = {**dict.fromkeys(fault.others, "()"), fault.cell: "[]"}
+    yield f"{game.notation}\n{legend}\n"
     for number, scene in scenes.items():
         prefix = f"map {number}, " if len(recording.scenes) > 1 else ""
         labels: dict[int, str] = {}
@@ -42,13 +46,13 @@ def as_text(recording: Recording, steps: range | None, only_map: int | None) -> 
             labels.update(zip(frame.places, frame.labels))
             if steps is None or frame.step in steps:
                 heading = f"{prefix}{noun} {frame.step}"
-                marks: Sequence[Cell] = ()
+                marks = None
                 if fault and (fault.scene, fault.frame) == (number - 1, index):
-                    heading, marks = f"{heading}, the fault", fault.cells
+                    heading, marks = f"{heading}, the fault", fault_marks
                 starts = range(0, len(labels), scene.columns)
                 rows = [[labels[start + c] for c in range(scene.columns)] for start in starts]
                 listing = _listing(frame.commands)
-                yield f"{heading}: {frame.caption}\n{listing}{grid(rows, width, set(marks))}"
+                yield f"{heading}: {frame.caption}\n{listing}{grid(rows, width, marks)}"
     account = [
         f"map {number}: {line}\n" if recording.scenes[1:] else f"{line}\n"
         for number, scene in scenes.items()
@@ -64,11 +68,14 @@ def _listing(commands: Sequence[Command]) -> str:
     return "".join("".join(entries[i : i + _COMMANDS_A_ROW]).rstrip() + "\n" for i in starts)
 
 
-def grid(labels: Sequence[Sequence[str]], width: int, marks: Container[Cell] = ()) -> str:
-    """Rows of labels that are at most so wide, with the marked cells in brackets."""
+def grid(
+    labels: Sequence[Sequence[str]], width: int, marks: Mapping[Cell, str] | None = None
+) -> str:
+    """Rows of labels that are at most so wide, with each marked cell in its pair of brackets."""
 
     def cell(r: int, c: int, label: str) -> str:
-        return (f"[{label}]" if (r, c) in marks else f"{label} ").rjust(width + 2)
+        left, right = tuple((marks or {}).get((r, c), "  "))
+        return f"{left}{label}{right}".rjust(width + 2)
 
     rows = ("".join(cell(r, c, x) for c, x in enumerate(row)) for r, row in enumerate(labels))
     return "".join(row.rstrip() + "\n" for row in rows)

@@ -34,9 +34,7 @@ def press(page, *keys):
 
 def type_step(page, step):
     page.fill("#step", str(step))
-    caption = press(page, "Enter")
-    page.locator("#step").blur()
-    return caption
+    return press(page, "Enter")
 
 
 def spot(page, row, column):

@@ -1,6 +1,7 @@
 """What the page shows of each game, and of its faults."""
 
 import re
+from math import dist
 
 import pytest
 from playwright.sync_api import expect
@@ -110,7 +111,7 @@ def test_a_unit_is_chosen_by_keys_too(show):
     "problem, answer, cell, caption",
     [
         ("puzznic", "L 2 3/R 3 2", (2, 1), "Step 2 of 2, the fault: 'R 3 2' on line 2: the piece"),
-        ("fifteen", "3/JLJ", (1, 1), "Step 2 of 2, the fault: 'L': L takes the blank over"),
+        ("fifteen", "3/JLJ", (1, 1), "Step 2 of 2, the fault: L takes the blank over"),
         ("coins", "=/R FARMER/M 0 0 1 0", (1, 0), "the fault: 'M 0 0 1 0' on line 3: a farmer"),
     ],
     ids=["puzznic", "fifteen", "coins"],
@@ -140,7 +141,7 @@ def test_the_fault_of_a_slow_plan_is_where_the_header_says(show, ten_maps):
 def test_an_illegal_move_is_named_though_the_verdict_blames_the_count(show):
     page = show("fifteen", answer=text("4/JLJ"), options=["--fault"])
     assert "3 given; and move 2: L takes" in page.inner_text("#verdict")
-    assert "the fault: 'L'" in press(page)  # and --fault opens the page there
+    assert "the fault: L takes" in press(page)  # and --fault opens the page there
 
 
 def test_space_on_the_board_plays_and_keeps_the_unit(show):
@@ -159,7 +160,8 @@ def test_a_faults_picture_marks_no_piece_as_just_moved(show):
 def test_a_lost_letter_shows_the_missed_goal_and_every_stray(show):
     page = show("fifteen", text("2 3/4 1 2/0 5 3"), text("4/FJ"), options=["--fault"])
     assert re.search("4 moves announced, but 2 given; and .* the goal is not reached", press(page))
-    assert marks(page, "fault") == [(0, 2), (1, 2)]
+    assert "row 1, column 2 holds 0" in press(page)
+    assert (marks(page, "fault"), marks(page, "wrong-too")) == ([(0, 1)], [(0, 2), (1, 2)])
 
 
 def test_the_offending_line_ends_its_rounds_list(show):
@@ -173,12 +175,13 @@ def test_the_offending_line_ends_its_rounds_list(show):
 def test_the_chart_its_key_the_account_and_idle_units(show):
     page = show("coins")
     assert "last coin mined: 2, last delivery: 3" in page.inner_text("#account")
-    assert page.locator("#chart .area").count() == 8
-    page.click("#chart")  # in its middle
+    assert page.locator("#charts .area").count() == 8
+    page.click("#figures")  # in its middle
     assert press(page).startswith("Round 2 of 4")
-    key = "Units: 1 mining 0 digging 0 walking 0 waiting 1 parked "
-    key += "Coins: 0 left 16 carried 0 delivered"
-    assert page.inner_text("#key").split() == key.split()
+    key = "Units (scale 0 to 2): 1 mining 0 digging 0 walking 0 waiting 1 parked "
+    key += "Coins (scale 0 to 16): 0 left 16 carried 0 delivered"
+    assert page.inner_text("#figures").split() == key.split()
+    assert re.fullmatch(r"Round 0\s+Waiting: .* Parked: .*\s+4", page.inner_text("#axis"))
     assert read(page, 1, 0).endswith(", idle") and not read(page, 0, 1).endswith(", idle")
     assert pixel(page, 1.1, 0.1) == [20, 23, 29]
 
@@ -188,6 +191,42 @@ def test_the_chart_its_key_the_account_and_idle_units(show):
 )
 def test_the_other_charts_count_down(show, problem, first, last):
     page = show(problem)
-    assert page.inner_text("#key").endswith(first)
+    assert page.inner_text("figcaption").endswith(first)
     press(page, "End")
-    assert page.inner_text("#key").endswith(last)
+    assert page.inner_text("figcaption").endswith(last)
+
+
+@pytest.mark.parametrize(
+    "problem, answer, label, chart",
+    [
+        ("puzznic", "L 2 3/L 4 4", "[1-9]", "Pieces"),
+        ("coins", "=/R FARMER/M 0 0 1 0", ":", "Units"),
+    ],
+)
+def test_the_key_counts_what_each_picture_shows(show, problem, answer, label, chart):
+    page = show(problem, answer=text(answer))
+    for _ in range(page.evaluate("scene.last") + 1):
+        shown = [x for x in page.evaluate("scene.gridAt(position)") if re.search(label, x)]
+        key = page.inner_text(f"figcaption:has-text('{chart}')").partition(":")[2]
+        assert sum(map(int, re.findall(r"\d+", key))) == len(shown)
+        press(page, ".")
+
+
+def test_the_offending_line_stands_out_and_stays_in_its_list(show, ten_maps):
+    data, answer = ten_maps
+    page = show("coins", data, "\n=\n".join(answer.split("\n=\n")[:140]) + "\nM 0 0 5 5")
+    page.add_style_tag(content="#commands { flex: none; height: 30px }")
+    page.click("#fault")
+    page.evaluate("element('commands').scrollTop = 0")
+    assert page.evaluate("element('commands').scrollHeight") > 50
+    offending = page.locator("#commands .offending")
+    expect(offending).to_contain_text("M 0 0 5 5")
+    expect(offending).to_be_in_viewport(ratio=0.9)
+    expect(offending).to_have_css("background-color", "rgb(197, 34, 31)")
+
+
+def test_every_puzznic_colour_stands_out_from_the_floor_and_the_walls(show):
+    page = show("puzznic", text("############/#123456789.#/############"), "-")
+    for column in range(1, 10):
+        for ground in pixel(page, 1.5, 10.5), pixel(page, 0.5, 0.5):
+            assert dist(pixel(page, 1.2, column + 0.5), ground) > 75

@@ -252,3 +252,44 @@ def test_twenty_thousand_moves_seek_to_what_the_simulator_saw(show):
         page.fill("#slider", str(step))
         wanted = [str(tile or ".") for tile in boards[-step].tiles]
         assert page.evaluate("scene.gridAt(position)") == wanted
+
+
+def test_space_plays_from_a_typed_step(show):
+    page = show("fifteen", answer=text("42/" + "JB" * 20 + "JJ"))
+    assert type_step(page, 38).startswith("Step 38 ")
+    press(page, " ")
+    expect(page.locator("#caption")).to_contain_text("Step 42 ")
+
+
+def test_a_drag_on_the_chart_scrubs(show):
+    page = show("fifteen", answer=text("10/" + "JB" * 4 + "JJ"))
+    box = page.locator("#figures").bounding_box()
+
+    def caption_at(share):
+        page.mouse.move(box["x"] + share * box["width"], box["y"] + box["height"] / 2)
+        return press(page)[:7]
+
+    assert caption_at(0.2) == "Step 0 "
+    page.mouse.down()
+    assert [caption_at(0.3), caption_at(0.7)] == ["Step 3 ", "Step 7 "]
+    page.mouse.up()
+    assert caption_at(0.1) == "Step 7 "
+
+
+def test_each_map_opens_at_its_own_speed_until_one_is_chosen(show):
+    page = show("coins", text("2 9000/1/0/1/0"), text("===/" + "=/" * 5000 + "==="))
+    speeds = [(press(page, key), page.input_value("#speed"))[1] for key in ".][-]"]
+    assert speeds == ["10", "100", "10", "3", "3"]
+
+
+@pytest.mark.parametrize("width, height", [(390, 664), (844, 390), (320, 568), (568, 320)])
+@pytest.mark.parametrize("zoom", ["0", "200"])
+def test_a_phone_shows_the_faults_cell_without_scrolling(show, width, height, zoom):
+    page = show("fifteen", render(goal(20, 20)), text("3/BJL"), options=["--fault"])
+    page.set_viewport_size({"width": width, "height": height})
+    page.reload()
+    page.select_option("#zoom", zoom)
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator("#stage")).to_be_in_viewport(ratio=1)
+    expect(page.locator("#overlay .fault")).to_be_in_viewport(ratio=0.7)
+    assert page.evaluate("document.documentElement.scrollWidth") == width
