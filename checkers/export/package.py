@@ -88,6 +88,7 @@ def _settings(problem: str, text: str, scored: bool) -> bytes:
         uuid=str(uuid5(NAMESPACE_OID, f"checkers.{problem}")),
         source=credit,
         validation="custom",
+        validator_flags="case_sensitive space_change_sensitive",  # or BAPCtools expects any to pass
         limits={"output": MAX_ANSWER // MIB},
         **scoring,
     )

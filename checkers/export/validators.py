@@ -1,7 +1,8 @@
 """`validate --strict` and `check`, as programs that a Kattis judge calls.
 
 DOMjudge and BAPCtools flatten a validator's folder, and DOMjudge runs whichever script it finds
-first. So each is one script beside one zip of our code.
+first. So each is one script beside one zip of our code. Up to version 8.2, DOMjudge cannot start a
+Python script by itself, and needs an executable named `run`.
 """
 
 from __future__ import annotations
@@ -23,6 +24,9 @@ from checkers.{problem} import GAME
 
 ACCEPTED, REJECTED = 42, 43  # any other status is a fault of the judge's own
 MOST_READ = 65 << 20  # bytes: more than any input or answer may have
+"""
+_RUN = b"""#!/bin/sh
+exec python3 "$(dirname "$0")/__main__.py" "$@"
 """
 _BODIES = {
     "input": """
@@ -51,3 +55,4 @@ def validators(problem: str) -> Iterator[File]:
         folder = f"{what}_validators/{problem}"
         yield f"{folder}/__main__.py", (_OPENING.format(problem=problem) + body).encode()
         yield f"{folder}/checkers.zip", code
+    yield f"output_validators/{problem}/run", _RUN

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import stat
+from functools import partial
 from pathlib import Path
 from typing import Iterable, Tuple
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -13,7 +14,12 @@ from checkers.core.basics import BadInput
 
 File = Tuple[str, bytes]  # its path in the package, and its content
 
-_MODE = (stat.S_IFREG | 0o644) << 16  # a plain file that all may read, as a zip spells it
+_UNIX, _MODE_SHIFT = 3, 16  # how a zip says that it has file modes, and where
+
+
+def _mode(name: str | Path) -> int:
+    """All may read a file, and all may run a validator's `run`."""
+    return 0o755 if Path(name).name == "run" else 0o644
 
 
 def _is_zip(target: Path) -> bool:
@@ -33,7 +39,8 @@ def zipped(files: Iterable[File]) -> bytes:
     with ZipFile(data, "w") as archive:
         for name, content in files:
             entry = ZipInfo(name)
-            entry.external_attr = _MODE
+            entry.create_system = _UNIX
+            entry.external_attr = (stat.S_IFREG | _mode(name)) << _MODE_SHIFT
             archive.writestr(entry, content, ZIP_DEFLATED)
     return data.getvalue()
 
@@ -44,7 +51,7 @@ def write(target: Path, files: Iterable[File]) -> None:
     for path, content in paths.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
-            with path.open("xb") as file:
+            with open(path, "xb", opener=partial(os.open, mode=_mode(path))) as file:
                 file.write(content)
         except OSError as error:
             raise BadInput(f"cannot write '{path}': {error.strerror}") from None

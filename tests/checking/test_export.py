@@ -90,6 +90,18 @@ def test_the_output_validator_judges_the_submission(validator, tmp_path, output,
     assert message in (tmp_path / "judgemessage.txt").read_text()
 
 
+def test_the_output_validator_has_an_executable_run(call, tmp_path):
+    Path("a.in").write_text(EXAMPLES["fifteen"][0])
+    for target in "a folder", "slide.zip":
+        assert call("export", "fifteen", target, "--cases", "a.in")[0] == 0
+    run = "output_validators/fifteen/run"
+    with ZipFile("slide.zip") as opened:
+        assert opened.getinfo(run).external_attr >> 16 == 0o100755
+    for answer, status in (b"2\nJJ", 42), (b"-1", 43):
+        command = [f"a folder/{run}", "a.in", "a.in", tmp_path, "case_sensitive"]
+        assert subprocess.run(command, input=answer).returncode == status
+
+
 def test_a_subtask_is_a_group_that_scores_only_whole():
     game = game_named("coins")
     cases = package.arranged(game, game.judging.suite(None))

@@ -75,8 +75,8 @@ def test_bapctools_judges_our_solver_and_a_wrong_one(tmp_path, problem):
     package = exported(problem, tmp_path / problem, "--pass-fail")
     for group in sorted((package / "data/secret").iterdir())[1:]:  # verifyproblem runs them all
         shutil.rmtree(group)
-    for command in "upgrade", "run":
-        done = output_of(bt, command, "--no-bar", cwd=package)
+    for command in ["upgrade"], ["validate", "--generic"], ["run"]:
+        done = output_of(bt, *command, "--no-bar", cwd=package)
         print(done.stdout)
         assert done.returncode == 0
     assert re.search(rf"{problem}\.py: +AC ", done.stdout)
