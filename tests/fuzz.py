@@ -1,6 +1,7 @@
 """Runs every hypothesis property on fresh seeds, in rounds. Other arguments go to pytest."""
 
 import argparse
+import functools
 import math
 import random
 import re
@@ -9,16 +10,43 @@ import subprocess
 import sys
 import time
 
+import pytest
+
 DEFAULT_MINUTES = 10
 PYTEST = [sys.executable, "-m", "pytest", "-q", "-x", "-m", "hypothesis"]
-FUZZING = ["--hypothesis-profile=fuzz", "--hypothesis-show-statistics"]
+FUZZING = ["--hypothesis-profile=fuzz", "-p", "tests.fuzz"]  # so the two hooks below are pytest's
+HELD = "cases that held"
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Count a property's cases, through the hook that hypothesis offers for wrapping a test."""
+    handle = item.obj.hypothesis
+    test = handle.inner_test
+
+    @functools.wraps(test)
+    def counted(*arguments, **named):
+        test(*arguments, **named)
+        item.user_properties.append((HELD, 1))
+
+    handle.inner_test = counted
+    try:
+        return (yield)
+    finally:
+        handle.inner_test = test
+
+
+def pytest_terminal_summary(terminalreporter):
+    reports = terminalreporter.getreports("passed")
+    cases = sum(report.user_properties.count((HELD, 1)) for report in reports)
+    terminalreporter.write_line(f"{HELD}: {cases}")
 
 
 def one_round(seed, selection):
     """Whether all the properties held, on how many cases, and what pytest said."""
     command = [*PYTEST, *FUZZING, f"--hypothesis-seed={seed}", *selection]
     done = subprocess.run(command, stdout=subprocess.PIPE, text=True)
-    cases = sum(map(int, re.findall(r"(\d+) passing examples", done.stdout)))
+    cases = sum(map(int, re.findall(rf"^{HELD}: (\d+)", done.stdout, re.MULTILINE)))
     return done.returncode == 0 and cases > 0, cases, done.stdout
 
 

@@ -8,9 +8,10 @@ from argparse import SUPPRESS, Namespace
 from checkers import api
 from checkers.commands import options
 from checkers.commands.options import FILE_HELP, Command, Parser
+from checkers.commands.targets import Target
 from checkers.core.basics import BadInput, Report
 from checkers.core.console import say
-from checkers.core.text import MAX_ANSWER, MAX_INPUT, read_file, write_file
+from checkers.core.text import MAX_ANSWER, MAX_INPUT, read_file
 from checkers.judging import testlib
 from checkers.registry import game_named
 
@@ -28,7 +29,12 @@ def _add_check_options(parser: Parser) -> None:
     add("input", metavar="INPUT", help=FILE_HELP)
     add("output", metavar="OUTPUT", help=FILE_HELP)
     add("answer", nargs="?", metavar="ANSWER", help=_NOT_NEEDED)
-    add("report", nargs="?", metavar="REPORT", help="a file for the message")
+    add(
+        "report",
+        nargs="?",
+        metavar="REPORT",
+        help="a file for the message, or - for standard output",
+    )
     add("-appes", "-APPES", action="store_true", help="write REPORT as XML")
     _add_group_options(parser)
 
@@ -50,13 +56,15 @@ def _examine(args: Namespace) -> Report:
 
 
 def _check(args: Namespace) -> int:
+    target = None if args.report is None else Target(args.report, "a report", testlib.is_report)
+    if target:
+        target.require_replaceable()
     try:
         report = _examine(args)
     except BadInput as error:
         report = Report("FAIL", str(error), None)
-    if args.report is not None:
-        options.require_new("REPORT", args.report, args.input, args.output, args.answer)
-        write_file(args.report, testlib.report_file(report, as_xml=args.appes))
+    if target:
+        target.write(testlib.report_text(report, as_xml=args.appes))
     say(str(report))
     return testlib.STATUS[report.verdict]
 

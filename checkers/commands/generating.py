@@ -12,10 +12,11 @@ from typing import Any
 
 from checkers.commands import options
 from checkers.commands.options import Command, Parser
+from checkers.commands.targets import Target
 from checkers.core.basics import BadInput
 from checkers.core.console import show, write
 from checkers.core.game import Game, Size
-from checkers.core.text import MAX_INPUT, plural, read_file, write_file
+from checkers.core.text import plural
 from checkers.judging.seeds import SUBTASK, Span, generated
 from checkers.registry import PROBLEMS, game_named
 
@@ -89,12 +90,14 @@ def _gen(args: Namespace) -> int:
             )
         write(made[0].data.decode())
         return 0
-    files = {args.into / f"{case.name}.in": case.data for case in made}
-    for path, data in files.items():
-        if path.exists() and read_file(path, MAX_INPUT) != data:
-            raise BadInput(f"'{path}' holds another input: name another folder")
-    for path, data in files.items():
-        write_file(path, data, with_folders=True)
+    files = {
+        Target(str(args.into / f"{case.name}.in"), "this same input", case.data.__eq__): case.data
+        for case in made
+    }
+    for target in files:
+        target.require_replaceable()
+    for target, data in files.items():
+        target.write(data.decode(), with_folders=True)
     show(f"wrote {plural(len(files), 'input')} to '{args.into}'")
     return 0
 

@@ -3,10 +3,8 @@
 from __future__ import annotations
 
 import argparse
-import os
 import re
 from argparse import Namespace
-from contextlib import suppress
 from typing import Any, Callable, NamedTuple, NoReturn
 
 from checkers.core.basics import BadInput
@@ -98,11 +96,3 @@ def read_input(game: Game[Puzzle], path: str) -> tuple[bytes, Puzzle]:
 def require_two_sources(args: Namespace) -> None:
     if args.input == args.output == "-":
         raise BadInput("bad usage: only one of INPUT and OUTPUT can be standard input")
-
-
-def require_new(name: str, target: str, *sources: str | None) -> None:
-    """Refuse to write over a file that is read."""
-    for source in sources:
-        with suppress(OSError):  # a missing source is reported when it is read
-            if source and "-" not in (source, target) and os.path.samefile(target, source):
-                raise BadInput(f"bad usage: {name} would overwrite '{source}'")

@@ -12,12 +12,13 @@ from typing import Iterator
 from checkers import api
 from checkers.commands import options
 from checkers.commands.options import FILE_HELP, SOLVER_HELP, Command, Parser
+from checkers.commands.targets import STREAM, Target
 from checkers.core.basics import BadInput
 from checkers.core.console import show, write
-from checkers.core.text import MAX_ANSWER, decode, lines, read_file, write_file
+from checkers.core.text import MAX_ANSWER, decode, lines, read_file
 from checkers.judging.limits import AMPLE
 from checkers.registry import game_named
-from checkers.replay.page import as_html
+from checkers.replay.page import as_html, is_page
 from checkers.replay.playing import Session
 from checkers.replay.recording import Recording, record
 from checkers.replay.transcript import as_text, round_the_fault
@@ -63,38 +64,26 @@ def _recording(args: Namespace) -> Recording:
     return recording
 
 
-def _require_page_name(args: Namespace) -> None:
-    """A forgotten FILE would make the page replace the answer or the solver named after it."""
-    options.require_new("--html", args.html, args.input, args.output, args.solver)
-    is_page = args.html == "-" or args.html.lower().endswith((".html", ".htm"))
-    if os.path.isfile(args.html) and not is_page:
-        raise BadInput(
-            f"bad usage: --html would overwrite '{args.html}', "
-            "and replaces only a file whose name ends in .html or .htm"
-        )
-
-
 def _replay(args: Namespace) -> int:
     options.require_two_sources(args)
     if None not in (args.output, args.solver):
         raise BadInput("bad usage: give either OUTPUT or --solver")
     chosen = args.step or args.map is not None
-    if args.html is not None:
+    page = None if args.html is None else Target(args.html, "a replay's page", is_page)
+    if page:
         if chosen:
             raise BadInput("bad usage: --step and --map are for text, not for --html")
-        _require_page_name(args)
+        page.require_replaceable()
     recording = _recording(args)
-    if args.html is None:
+    if page is None:
         choice = round_the_fault(recording) if args.fault and not chosen else (args.step, args.map)
         for block in as_text(recording, *choice):
             write(f"{block}\n")
     else:
         title = f"{args.problem}: {os.path.basename(args.output or args.input)}"
-        page = as_html(recording, title, at_fault=args.fault)
-        if args.html == "-":
-            write(page)
+        page.write(as_html(recording, title, at_fault=args.fault))
+        if page.path == STREAM:
             return 0
-        write_file(args.html, page.encode())
     show(recording.summary)
     return 0
 
@@ -117,18 +106,19 @@ def _typed_lines() -> Iterator[str]:
 def _play(args: Namespace) -> int:
     if args.input == "-" or sys.stdin is None:
         raise BadInput("bad usage: play reads INPUT from a file, and actions from standard input")
-    options.require_new("OUTPUT", args.output, args.input)
     game = game_named(args.problem)
+    target = Target(args.output, f"an answer to {game.problem}", game.is_answer)
+    target.require_replaceable()
     outcome = Session(game, options.read_input(game, args.input)[1]).play(_typed_lines())
     if outcome is None:
         show("the game is not won, so no answer is written")
         return 1
     answer, report = outcome
+    if not report.ok and target.contents():
+        show(f"this answer is rejected, so '{target.path}' keeps the one that it has")
+        target = target._replace(path=STREAM)
     try:
-        if args.output == "-":
-            write(f"\n{answer}")
-        else:
-            write_file(args.output, answer.encode())
+        target.write(f"\n{answer}" if target.path == STREAM else answer)
     except BadInput:
         write(f"\n{answer}")  # so that the play is not lost
         raise

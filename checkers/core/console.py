@@ -6,6 +6,7 @@ import os
 import sys
 from contextlib import suppress
 
+from checkers.core.basics import BadInput
 from checkers.core.text import printable
 
 
@@ -15,6 +16,8 @@ class OutputLost(Exception):
 
 def write(text: str) -> None:
     """Text of our own making, on standard output, at once."""
+    if sys.stdout is None:
+        raise BadInput("standard output is closed")
     try:
         sys.stdout.write(text)
         sys.stdout.flush()

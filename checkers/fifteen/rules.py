@@ -136,7 +136,7 @@ def parse_answer(board: Board, answer: str) -> str | None:
 
 
 def is_answer(text: str) -> bool:
-    return bool(re.fullmatch(r"\s*(-1|0|[0-9]+\s+[BFJL]+)", text))
+    return bool(re.fullmatch(r"\s*(-1|0|[0-9]+\s+[BFJL]+)\s*", text))
 
 
 def play(board: Board, letters: str) -> Iterator[tuple[str, int, Cell]]:

@@ -38,6 +38,10 @@ def as_html(recording: Recording, title: str, *, at_fault: bool) -> str:
     )
 
 
+def is_page(data: bytes) -> bool:
+    return data.startswith(b"<!DOCTYPE html>") and b'<script id="film" type="text/plain">' in data
+
+
 def _packed(recording: Recording) -> dict[str, object]:
     """The scenes as film.js reads them: columns of like values, which compress several times
     better than frames. Numbers that mostly rise are differences, and a command is written once."""

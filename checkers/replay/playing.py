@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import deque
 from typing import Any, Iterable, NamedTuple, Sequence
 
 from checkers.core.basics import BadInput, Report
@@ -11,6 +12,7 @@ from checkers.core.state import State
 from checkers.replay.transcript import grid
 
 _WORDS = "Besides actions: undo, help (the legal actions) and quit."
+_REMEMBERED = 200  # positions. Undoing more plays the game again, as boards may be large and many
 
 
 class _Position(NamedTuple):
@@ -22,8 +24,13 @@ class Session:
     def __init__(self, game: Game[Any], puzzle: object) -> None:
         self.game, self.puzzle = game, puzzle
         self.starts: Sequence[State] = game.rules.starts(puzzle)
-        self.positions = [_Position(0, self.starts[0])]  # the start, and one after each action
+        self._play_again([])
+
+    def _play_again(self, actions: list[str]) -> None:
+        self.positions = deque([_Position(0, self.starts[0])], _REMEMBERED)  # the latest ones
         self.actions: list[str] = []
+        for action in actions:
+            self._take(action)
 
     @property
     def won(self) -> bool:
@@ -59,6 +66,8 @@ class Session:
             if not self.actions:
                 return show("there is nothing to undo")
             del self.positions[-1], self.actions[-1]
+            if not self.positions:
+                self._play_again(self.actions)
             self._draw()
         elif line:
             self._take_all(self.game.play.actions_in(line))

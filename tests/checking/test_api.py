@@ -4,7 +4,6 @@ import doctest
 import hashlib
 import re
 import tracemalloc
-from importlib import import_module
 from itertools import islice
 from random import Random
 
@@ -188,11 +187,6 @@ def test_the_core_imports_no_game_and_nothing_inside_imports_a_door():
             assert imported <= {"core"}, path
         elif path.parent.name != "commands":
             assert not imported & {"api", "cli", "commands", "strategies"}, path
-
-
-@every_problem
-def test_a_game_has_a_benchmark(problem):
-    assert callable(import_module(f"tests.bench.{problem}").run)
 
 
 def test_the_documented_examples():

@@ -30,7 +30,7 @@ def files(tmp_path):
         ("check fifteen in right missing", 0, "2 moves"),
         ("check fifteen in right --testset tests missing --group 1", 0, "2 moves"),
         ("check fifteen in right .", 3, "ANSWER is a folder"),
-        ("check fifteen in right wrong wrong", 3, "REPORT would overwrite 'wrong'"),
+        ("check fifteen in right wrong wrong", 3, "will not replace 'wrong'"),
         ("check fifteen in right wrong missing/report", 3, "cannot write 'missing/report'"),
         ("check fifteen in wrong", 1, "can be solved"),
         ("check fifteen in junk", 2, r"'\x07\x1b'"),
@@ -59,6 +59,7 @@ def files(tmp_path):
         ("gen coins --seed 1 --side 2 --side=3", 3, "--side is given twice"),
         ("gen coins --seed=--", 3, "bad usage"),
         ("gen coins --seeds 1-2", 3, "--seeds needs --into"),
+        ("gen coins --seed 1 --subtask 1 --subtask 2", 3, "several groups need --into"),
         ("gen coins --seeds 2-1 --into d", 3, "such as 7, 0-99"),
         ("gen coins --seeds 0-999999999999 --into d", 3, "at most 10000 seeds"),
         ("gen coins --seed 1 --into in", 3, "cannot write"),
@@ -135,7 +136,7 @@ def test_gen_writes_a_file_for_each_seed_and_replaces_no_other_input(call):
     assert call(*line, "1-2,7") == (0, "wrote 3 inputs to 'new/set'\n", "")
     assert call(*line, "2")[0] == 0
     status, _, errors = call(*line, "0-1", "--columns", 5)
-    assert status == 3 and "line-1.in' holds another input" in errors
+    assert status == 3 and "line-1.in', which is not this same input" in errors
     written = {path.name: path.read_text() for path in Path("new/set").iterdir()}
     assert written == {f"line-{seed}.in": generate("fifteen", seed, "line") for seed in (1, 2, 7)}
 

@@ -1,11 +1,14 @@
 """Playing by hand, from a pipe or a file."""
 
 import io
+import tracemalloc
 from pathlib import Path
 
 import pytest
 
-from checkers import PROBLEMS, check
+from checkers import PROBLEMS, check, generate
+from checkers.registry import game_named
+from checkers.replay.playing import Session
 from tests.checking.helpers import EXAMPLES, cli
 from tests.games import text
 
@@ -43,9 +46,9 @@ def test_an_illegal_action_is_explained_and_undo_and_help_work(play):
 
 @pytest.mark.parametrize("typed", ["J", "J/quit/J", "-1"])
 def test_without_a_win_nothing_is_written(play, typed):
-    Path("out").write_text("kept")
+    Path("out").write_text("1\nB")
     assert play("fifteen", typed, "out")[0] == 1
-    assert Path("out").read_text() == "kept"
+    assert Path("out").read_text() == "1\nB"
 
 
 def test_letters_play_up_to_an_illegal_one_and_minus_one_can_win(play):
@@ -66,6 +69,25 @@ def test_a_win_that_takes_too_long_says_so(play):
 
 
 def test_neither_the_input_nor_a_win_is_lost(play):
-    assert "OUTPUT would overwrite 'in'" in play("fifteen", "JJ", "in")[1]
+    assert "will not replace 'in'" in play("fifteen", "JJ", "in")[1]
     status, out = play("fifteen", "JJ", "missing/out")
     assert status == 3 and "/2/JJ/FAIL cannot write" in out
+
+
+def test_a_rejected_win_replaces_no_answer(play):
+    answer = EXAMPLES["coins"][1]
+    Path("out").write_text(answer)
+    status, out = play("coins", "=/" * 9 + answer, "out")
+    assert (status, Path("out").read_text()) == (1, answer)
+    assert "'out' keeps the one that it has" in out and "/=/R FARMER/" in out
+
+
+def test_a_long_play_keeps_few_boards_and_can_be_undone_whole(play):
+    game = game_named("fifteen")
+    session = Session(game, game.read(generate("fifteen", 1, "two-swaps", rows=20, columns=20)))
+    tracemalloc.start()
+    assert session.play(["BJ" * 1500]) is None
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert peak < 3000 * 400 * 8 / 4  # a quarter of what a board for each move would take
+    assert play("fifteen", "JB" * 250 + "/undo" * 499 + "/J")[1].endswith("/2/JJ/ok 2 moves")

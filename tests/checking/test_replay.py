@@ -83,13 +83,13 @@ def test_a_choice_of_map(replay):
     "problem, answer, caption, cells",
     [
         ("puzznic", "L 2 3//R 3 2", "step 2: 'R 3 2' on line 3: the piece at", "# [1*] # . #"),
-        ("puzznic", "L 2 3/X", "step 2: 'X' on line 2: expected", "# 1* # . #"),
+        ("puzznic", "L 2 3/X", "step 2: line 2: expected", "# 1* # . #"),
         ("puzznic", "-", "step 1: line 1: the answer ends with 3 pieces", "# . [1] . #"),
-        ("fifteen", "3/JLJ", "step 2: 'L': L takes the blank over the bottom", "4 [.] 5"),
-        ("fifteen", "3/JxJ", "step 2: 'x': 'x' is not B, F, J or L", "4 . 5"),
+        ("fifteen", "3/JLJ", "step 2: L takes the blank over the bottom", "4 [.] 5"),
+        ("fifteen", "3/JxJ", "step 2: 'x' is not B, F, J or L", "4 . 5"),
         ("fifteen", "3/JJ", "step 2: line 2: 3 moves announced, but 2 given", "4 5 ."),
-        ("fifteen", "1/J", "step 1: after move 1: the goal is not reached", "4 . [5]"),
-        ("fifteen", "2/J", "step 1: line 2: 2 moves announced, but 1 given; and after", "4 . [5]"),
+        ("fifteen", "1/J", "step 1: after move 1: the goal is not reached", "4 [.](5)"),
+        ("fifteen", "2/J", "step 1: line 2: 2 moves announced, but 1 given; and after", "4 [.](5)"),
         ("fifteen", "", "step 0: the answer is empty: the solver printed nothing", ". 4 5"),
         ("puzznic", "", "step 0: the answer is empty: the solver printed nothing", "# . 1 . #"),
         ("fifteen", "-1", "step 0: '-1' on line 1: the answer is -1, but", ". 4 5"),
@@ -100,7 +100,7 @@ def test_a_choice_of_map(replay):
         (
             "coins",
             "R FARMER/M 0 0 0 1/=/=/M 0 1 0 0/=/===/=",
-            "round 4: '=' on line 8: unexpected",
+            "round 4: line 8: unexpected '='",
             "F0:B116 .",
         ),
     ],
@@ -117,7 +117,7 @@ def test_the_last_picture_names_the_fault(replay, problem, answer, caption, cell
 
 def test_an_illegal_move_is_named_though_the_verdict_blames_the_count(replay):
     out = replay("fifteen", answer=text("4/JLJ"))[1]
-    assert "step 2, the fault: 'L'" in out
+    assert "step 2, the fault: L takes" in out
     assert "4 moves announced, but 3 given; and move 2: L takes the blank" in out
 
 
@@ -193,14 +193,6 @@ def test_an_unsolvable_board_is_no_crash(call):
     assert out.count("step 0") == 1 and "fault" not in out
 
 
-@pytest.mark.parametrize("name, kept", [("a.out", True), ("my.py", True), ("a.HTM", False)])
-def test_a_page_replaces_only_a_page(call, name, kept):
-    Path("in").write_text(EXAMPLES["fifteen"][0])
-    Path(name).write_text("mine")
-    status, _, errors = call("replay", "fifteen", "in", "--html", name)
-    assert (status == 3, Path(name).read_text() == "mine", ".html or .htm" in errors) == (kept,) * 3
-
-
 def test_without_a_fault_the_last_steps_are_shown(replay):
     out = replay("fifteen", "--fault", answer=text("6/JBJBJJ"))[1]
     assert headings(out) == ["step 3", "step 4", "step 5", "step 6"]
@@ -241,7 +233,7 @@ def test_options_may_stand_before_the_output(call):
         ("--step 2-1", "a step or a range"),
         ("--map 2", "no map 2"),
         ("--solver true", "either OUTPUT or --solver"),
-        ("--html out", "would overwrite"),
+        ("--html out", "will not replace 'out'"),
         ("--html missing/page", "cannot write 'missing/page'"),
         ("--html page --step 1", "not for --html"),
     ],

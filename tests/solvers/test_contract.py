@@ -3,6 +3,7 @@
 import ast
 import importlib
 import os
+import re
 import shutil
 import signal
 import subprocess
@@ -127,15 +128,12 @@ def test_files_streams_and_python_give_one_answer(solver):
         done = solver(source, "my output")
         assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
         assert (solver.folder / "my output").read_text() == answer
-    assert sorted(module.__all__) == [
-        "BadInput",
-        "GaveUp",
-        "NoAnswer",
-        "main",
-        "parse",
-        "render",
-        "solve",
-    ]
+
+
+def test_the_public_names_are_the_documented_ones(solver):
+    table = (ROOT / "docs/solvers.md").read_text(encoding="utf-8").partition("| Public name")[2]
+    documented = re.findall(r"`(\w+)", " ".join(re.findall(r"^\| (`.*?) \|", table, re.MULTILINE)))
+    assert sorted(importlib.import_module(solver.problem).__all__) == sorted(documented)
 
 
 def test_input_as_people_save_it(solver):
