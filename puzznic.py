@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Puzznic (Codeforces Gym 104609, problem G): slide pieces sideways until all have vanished.
 
-    python3 puzznic.py [--shortest] [INPUT [OUTPUT]]
+    python3 puzznic.py [--shortest] [--late] [INPUT [OUTPUT]]
 
 The player acts in every cycle, also while pieces are in mid-air, so the search goes cycle by
 cycle over whole boards. A hard 7x7 room has a million of them, and only a few hundred can still
@@ -13,8 +13,9 @@ An answer is made in three steps:
 1. Explore: a best-first search that drops boards which are provably lost, likes boards whose
    pieces are high up and near a partner, and learns which placings of a colour lead nowhere.
 2. Shorten: take the shortest way through the boards that lie around the answer.
-3. The statement has a late reading, in which a piece hangs for a cycle when its support
-   vanishes. Step 2 plays both readings at once; if it finds no way, explore them for a while.
+3. Fit both readings. By the literal one a piece drops as soon as its support vanishes, and by
+   the late one it hangs for a cycle. Step 1 plays the chosen reading, and step 2 both at once;
+   if that finds no way, explore both for a while, with all that step 1 has learnt.
 
 With --shortest, a breadth-first search (in a large room, A*) takes the place of all three. Work
 is counted in boards, so no answer depends on a clock.
@@ -75,6 +76,10 @@ from typing import (
     Tuple,
     TypeVar,
 )
+
+# The reading of gravity. A judge passes no options, so if it calls an answer wrong, make this True
+# and upload the file again.
+LATE = False
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
@@ -313,7 +318,7 @@ class Layout:
     def pack(self, number: int) -> bytes:
         return number.to_bytes(self.word, "little")
 
-    def words(self, plane: int, count: int) -> Iterable[int]:
+    def words(self, plane: int, count: int) -> Sequence[int]:
         """Each board's part of a plane."""
         data = plane.to_bytes(count * self.word, "little")
         if self.items <= 2:  # much the quicker way
@@ -383,8 +388,8 @@ class Rules:
         left ^= left & unlike_right
         return filled, falling, lower | (lower << 1) | left | (left << self.right)
 
-    def options(self, batch: list[int]) -> tuple[int, int, int]:
-        """The legal moves right and left, and the pieces that are falling or matched.
+    def options(self, batch: list[int]) -> tuple[int, int, int, int]:
+        """All the pieces, the legal moves right and left, and the pieces that fall or are matched.
 
         A move swaps two neighbours, a piece and an empty cell, and is named by the left one.
         """
@@ -392,7 +397,7 @@ class Rules:
         busy = falling | matched
         free = filled ^ busy
         one_empty = (filled ^ (filled >> self.right)) & self.open_right
-        return one_empty & free, one_empty & (free >> self.right), busy
+        return filled, one_empty & free, one_empty & (free >> self.right), busy
 
     def cycle(self, batch: list[int], moves: int, late: bool) -> list[int]:
         """Play a cycle on every board, given a move for each, or no cell for a pass."""
@@ -407,21 +412,27 @@ class Rules:
         return [(plane & staying) | ((plane & dropping) >> 1) for plane in moved]
 
 
-class Game:
-    """One puzzle: its start, and the way from boards to their children.
+def by_reading(batch: list[int]) -> list[list[int]]:
+    """A batch's planes, four for each reading."""
+    return [batch[start : start + PLANES] for start in range(0, len(batch), PLANES)]
 
-    With `late_too`, a board is two boards that get the same actions: the planes of one follow
-    the literal reading, and after them come the planes of another that follows the late one.
+
+class Game:
+    """One puzzle under one reading or both: its start, and the way from boards to their children.
+
+    Under both, a board is two boards that get the same actions, one after the other. Each follows
+    its own reading.
     """
 
-    def __init__(self, layout: Layout, late_too: bool = False) -> None:
-        self.layout, self.late_too = layout, late_too
+    def __init__(self, layout: Layout, readings: tuple[bool, ...]) -> None:
+        self.layout = layout
+        self.readings = readings  # for each, whether it is the late one; the chosen one is first
         self.colours = sorted({int(char) for char in layout.chars if char in COLOURS})
         planes = [
             layout.cells_of([str(colour) for colour in self.colours if (colour >> bit) & 1])
             for bit in range(PLANES)
         ]
-        self.start = b"".join(map(layout.pack, planes * 2 if late_too else planes))
+        self.start = b"".join(map(layout.pack, planes * len(readings)))
         self.planes = len(self.start) // layout.word
         self.cleared = bytes(len(self.start))
         self.rules_by_size: Memo[int, Rules] = Memo(lambda bits: Rules(layout, 1 << bits))
@@ -432,17 +443,17 @@ class Game:
         return self.rules_by_size[count.bit_length()]
 
     def choices(self, batch: list[int], rules: Rules) -> int:
-        """Each board's legal moves, and its top bit if a pass would change it."""
-        rights, lefts, busy = rules.options(batch[:PLANES])
-        can_pass = rules.any(busy)
-        if self.late_too:
-            late_rights, late_lefts, late_busy = rules.options(batch[PLANES:])
-            rights &= late_rights
-            lefts &= late_lefts
-            can_pass |= rules.any(late_busy)
-            for planes in batch[:PLANES], batch[PLANES:]:  # one action must clear both
-                can_pass &= rules.any(reduce(or_, planes))
-        return rights | lefts | (can_pass << rules.top)
+        """Each board's moves that are legal under all readings, and its top bit if it may pass."""
+        rights = lefts = rules.open_right
+        unfinished, busy = rules.ones, 0
+        for planes in by_reading(batch):
+            filled, its_rights, its_lefts, its_busy = rules.options(planes)
+            rights &= its_rights
+            lefts &= its_lefts
+            busy |= its_busy
+            unfinished &= rules.any(filled)
+        # A pass must change something, and the same action must clear the board under all readings.
+        return rights | lefts | ((rules.any(busy) & unfinished) << rules.top)
 
     def find_menu(self, choices: int) -> bytes:
         """One board's choices as moves, a word for each. The top bit, a pass, gives no cell."""
@@ -460,9 +471,9 @@ class Game:
         batch = layout.to_planes(map(mul, boards, copies), self.planes)
         moves, count = b"".join(menus), sum(copies)
         rules, swaps = self.rules(count), number_of(moves)
-        children = rules.cycle(batch[:PLANES], swaps, late=False)
-        if self.late_too:
-            children += rules.cycle(batch[PLANES:], swaps, late=True)
+        children = []
+        for planes, late in zip(by_reading(batch), self.readings):
+            children += rules.cycle(planes, swaps, late)
         parents = chain.from_iterable(map(repeat, boards, copies))
         return parents, moves, layout.to_boards(children, count)
 
@@ -474,11 +485,10 @@ class Game:
         answer: list[Action] = []
         for board, child in zip(path, path[1:]):
             cell = number_of(move_between[board, child])
+            in_all_words = number_of(layout.pack(cell) * PLANES)
             if not cell:
                 answer.append(None)
-            elif number_of(board) & number_of(
-                layout.pack(cell) * PLANES
-            ):  # the left cell has the piece
+            elif number_of(board) & in_all_words:  # the left cell has the piece
                 answer.append(("R", *layout.place(cell)))
             else:
                 answer.append(("L", *layout.place(cell << layout.right)))
@@ -618,6 +628,7 @@ TRIO = 66  # for a group of three, which is far harder to clear than a pair
 # A board's rank adds its groups' costs up, and more:
 PENALTY = 7  # for each doubling of a group's tries, and increasingly (see `Penalties`)
 BOARDS_A_TRY = 4  # so many boards of one family count as a try of it (see `WideExploration`)
+ANSWER_WINS = 10  # a board of an answer counts as so many wins (see `Penalties.favour`)
 AIRBORNE = 20  # if something is falling: most boards need few moves in mid-fall
 
 # One addition sums the prices of a whole batch, each in its board's word. So all that a rank needs
@@ -705,14 +716,15 @@ class Costs:
         return self.layout.pack(self.slides(group)) + self.waits[group]
 
 
-def groups_in(game: Game, batch: list[int]) -> Iterator[int]:
-    """For each colour, its pieces on every board of the batch, under the literal reading."""
-    planes = batch[:PLANES]
-    filled = reduce(or_, planes)
-    # For each bit of a colour, the pieces that have it clear and those that have it set.
-    a, b, c, d = [(filled ^ plane, plane) for plane in planes]
-    for colour in game.colours:
-        yield a[colour & 1] & b[(colour >> 1) & 1] & c[(colour >> 2) & 1] & d[colour >> 3]
+def groups_in(game: Game, batch: Sequence[int]) -> list[int]:
+    """For each colour, its pieces on every board of the batch, under the chosen reading."""
+    a, b, c, d = batch[:PLANES]
+    filled = a | b | c | d
+    # The pieces by the two low bits of their colour, and by the two high ones, which are never 11.
+    both = a & b
+    low = filled ^ (a | b), a ^ both, b ^ both, both
+    high = filled ^ (c | d), c, d
+    return [low[colour & 3] & high[colour >> 2] for colour in game.colours]
 
 
 def appraise(game: Game, tags: Memo[int, bytes], boards: list[bytes], fall: int) -> Iterable[int]:
@@ -746,49 +758,51 @@ class Penalties:
     proof here sees, so its price grows with the logarithm of their ratio.
     """
 
-    def __init__(self, costs: Costs, colours: list[int], family_of: Callable[[int], int]) -> None:
-        self.costs, self.layout, self.family_of = costs, costs.layout, family_of
+    def __init__(self, game: Game, costs: Costs) -> None:
+        self.game, self.layout, self.costs = game, game.layout, costs
         self.tries: dict[int, int] = {}
         self.wins: dict[int, int] = {}  # each starts at 1, so that there is a ratio
-        self.won: dict[int, set[bytes]] = {colour: set() for colour in colours}  # counted as wins
-        self.flips = Memo(self.find_flip)
+        self.won: list[set[bytes]] = [set() for _ in game.colours]  # the boards counted as wins
+        self.groups = Memo(self.find_groups)
         self.tags = Memo(self.find_tag)
 
     def find_tag(self, group: int) -> bytes:
         tries_for_a_win = self.tries.get(group, 0) // self.wins.get(group, 1)
         price = self.costs.of_group[group] + penalty(tries_for_a_win)
-        return self.layout.pack(FAMILY * self.family_of(group) + price) + self.costs.waits[group]
+        if self.layout.items > 1:  # a shorter word has no field for the family
+            price += FAMILY * self.costs.ledges[group]
+        return self.layout.pack(price) + self.costs.waits[group]
 
-    def find_flip(self, colour: int) -> int:
-        """The bits of a board to flip so that this colour is 1 in all four words."""
-        zeros = [0 if (colour >> bit) & 1 else self.layout.cells for bit in range(PLANES)]
-        return join(map(self.layout.pack, zeros))
-
-    def group_on(self, board: bytes, colour: int) -> int:
-        """A colour's pieces on one board: flip, and fold the four words into one by `&`."""
-        bits = 8 * self.layout.word
-        words = int.from_bytes(board, "little") ^ self.flips[colour]
-        words &= words >> (2 * bits)
-        return words & (words >> bits) & self.layout.cells
+    def find_groups(self, board: bytes) -> list[int]:
+        """Each colour's pieces. A board's words are the planes of a batch of one."""
+        count = len(board) // self.layout.word
+        return groups_in(self.game, self.layout.words(number_of(board), count))
 
     def learn(self, board: bytes, parents: dict[bytes, bytes]) -> None:
         """Count an expanded board: as its groups' try, and as a win for the colours now gone."""
-        for colour in self.won:
-            if group := self.group_on(board, colour):
+        for index, group in enumerate(self.groups[board]):
+            if group:
                 self.tries[group] = self.tries.get(group, 0) + 1
                 self.tags.pop(group, None)
             else:
-                self.credit_ancestors(board, colour, parents)
+                self.credit_ancestors(board, index, parents)
 
-    def credit_ancestors(self, board: bytes, colour: int, parents: dict[bytes, bytes]) -> None:
-        """Count a win for this colour's group on each board that led here, but once a board."""
-        won = self.won[colour]
+    def credit_ancestors(self, board: bytes, index: int, parents: dict[bytes, bytes]) -> None:
+        """Count a win for one colour's group on each board that led here, but once a board."""
+        won = self.won[index]
         while board and board not in won:
             won.add(board)
-            if group := self.group_on(board, colour):
+            if group := self.groups[board][index]:
                 self.wins[group] = self.wins.get(group, 1) + 1
                 self.tags.pop(group, None)
             board = parents[board]
+
+    def favour(self, path: list[bytes]) -> None:
+        """Make an answer's groups cheap, so that the next search keeps close to it."""
+        for board in path:
+            for group in self.groups[board]:
+                self.wins[group] = self.wins.get(group, 1) + ANSWER_WINS
+                self.tags.pop(group, None)
 
 
 # ---- Search ----
@@ -804,7 +818,7 @@ SAMPLE = 32  # one expanded board in so many is learnt from, which is enough for
 NEARBY = 200  # the boards searched for short cuts,
 NEARBY_EACH = 10  # and as many more for each action of the answer
 WORTH_REPEATING = 0.9  # short cuts are sought again if they left under this share of the length
-LATE_BOARDS = 6000  # the work spent on looking for an answer that is right under both readings
+BOTH_BOARDS = 30_000  # the work spent on an answer that fits both readings; less in a large room
 
 MEMORY = 322_000_000  # the bytes that a search may fill with boards; PyPy takes half as much again
 SLACK = 2  # times a board's own bytes, as a collector may be slow to free its copies
@@ -879,14 +893,9 @@ class Exploration:
 
     LEARNING: float = 50_000  # past so many boards, learning costs more time than it saves
 
-    def __init__(self, tree: Tree, costs: Costs) -> None:
-        self.tree, self.game, self.costs = tree, tree.game, costs
-        self.penalties = Penalties(costs, self.game.colours, self.family_of)
+    def __init__(self, tree: Tree, penalties: Penalties) -> None:
+        self.tree, self.game, self.penalties = tree, tree.game, penalties
         self.queue: dict[int, list[bytes]] = defaultdict(list)  # a stack for each rank
-
-    def family_of(self, group: int) -> int:
-        """A group's share of its board's family. Here all boards are of one."""
-        return 0
 
     def ranks(self, boards: list[bytes]) -> Iterable[int]:
         """New boards' ranks at present prices."""
@@ -932,12 +941,9 @@ class WideExploration(Exploration):
 
     LEARNING = inf
 
-    def __init__(self, tree: Tree, costs: Costs) -> None:
-        super().__init__(tree, costs)
+    def __init__(self, tree: Tree, penalties: Penalties) -> None:
+        super().__init__(tree, penalties)
         self.queued: dict[int, int] = defaultdict(int)  # how many boards of each family, so far
-
-    def family_of(self, group: int) -> int:
-        return self.costs.ledges[group]
 
     def ranks(self, boards: list[bytes]) -> Iterable[int]:
         """Each board also counts towards its family."""
@@ -949,10 +955,10 @@ class WideExploration(Exploration):
         return ranks
 
 
-def explore(game: Game, costs: Costs, limit: int | None = None) -> list[bytes] | None:
+def explore(game: Game, penalties: Penalties, limit: int | None = None) -> list[bytes] | None:
     """Any path, or None if there is none. It gives up at the limit, or when memory is full."""
     with Tree(game, [game.start], limit) as tree:
-        return tactics(game.layout).exploration(tree, costs).run()
+        return tactics(game.layout).exploration(tree, penalties).run()
 
 
 # ---- Shortening an answer ----
@@ -987,13 +993,15 @@ def shorten(game: Game, path: list[bytes]) -> list[bytes] | None:
     return better
 
 
-def polish(game: Game, costs: Costs, path: list[bytes]) -> list[Action]:
+def polish(game: Game, penalties: Penalties, path: list[bytes]) -> list[Action]:
     """Turn a path into a short answer, right under both readings if one is cheap to find."""
-    both = Game(game.layout, late_too=True)
+    [late] = game.readings
+    both = Game(game.layout, (late, not late))
     safe = shorten(both, [board + board for board in path])
     if not safe:
+        penalties.favour(path)
         with suppress(GaveUp):
-            found = explore(both, costs, LATE_BOARDS)
+            found = explore(both, penalties, BOTH_BOARDS // game.layout.items)
             safe = found and shorten(both, found)
     if safe and len(safe) <= MAX_ACTIONS + 1:  # a path has one more board than actions
         return both.actions(safe)
@@ -1057,17 +1065,18 @@ def tactics(layout: Layout) -> Tactics:
     )
 
 
-def solve(parsed: Sequence[str], *, shortest: bool = False) -> list[Action]:
+def solve(parsed: Sequence[str], *, shortest: bool = False, late: bool = LATE) -> list[Action]:
     """Return actions that clear a board from `parse`, or raise NoAnswer."""
     check_board(parsed)
     layout = Layout(parsed)
     if not layout.cells_of(COLOURS):
         return []
-    game, costs = Game(layout), Costs(layout)
-    path = shortest_path(game, costs) if shortest else explore(game, costs)
+    game, costs = Game(layout, (late,)), Costs(layout)
+    penalties = Penalties(game, costs)
+    path = shortest_path(game, costs) if shortest else explore(game, penalties)
     if path is None:
         raise NoAnswer("the board is unsolvable")
-    answer = game.actions(path) if shortest else polish(game, costs, path)
+    answer = game.actions(path) if shortest else polish(game, penalties, path)
     if len(answer) > MAX_ACTIONS:
         raise GaveUp(f"gave up: found no answer of at most {MAX_ACTIONS} actions")
     return answer
@@ -1081,10 +1090,13 @@ def render(answer: Sequence[Action]) -> str:
 def add_options(parser: Parser) -> None:
     shortest = "give a proven shortest answer, or status 1 if that is out of reach"
     parser.add_argument("--shortest", action="store_true", help=shortest)
+    late = "play by the late reading: a piece hangs for a cycle when its support vanishes"
+    parser.add_argument("--late", action="store_true", default=LATE, help=late)
 
 
 def respond(options: argparse.Namespace) -> str:
-    return render(solve(parse(read_input(options.source)), shortest=options.shortest))
+    rows = parse(read_input(options.source))
+    return render(solve(rows, shortest=options.shortest, late=options.late))
 
 
 # ---- Command line: the same in all three solvers ----

@@ -33,7 +33,9 @@ def validate(problem: str, data: str | bytes, *, strict: bool = False) -> None:
 
 
 @overload
-def start(problem: Literal["puzznic"], data: str | bytes, map: int = 1) -> PuzznicState: ...
+def start(
+    problem: Literal["puzznic", "puzznic-late"], data: str | bytes, map: int = 1
+) -> PuzznicState: ...
 @overload
 def start(problem: Literal["fifteen"], data: str | bytes, map: int = 1) -> FifteenState: ...
 @overload

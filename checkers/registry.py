@@ -10,10 +10,13 @@ from checkers.core.game import Game
 from checkers.core.text import quote
 
 PROBLEMS = ("puzznic", "fifteen", "coins")
+GAMES = (*PROBLEMS, "puzznic-late")  # PROBLEM-READING is in that package's `READINGS`
 
 
-def game_named(problem: str) -> Game[Any]:
-    if problem not in PROBLEMS:
-        raise BadInput(f"unknown problem {quote(problem)}: choose from {', '.join(PROBLEMS)}")
-    game: Game[Any] = import_module(f"checkers.{problem}").GAME
+def game_named(name: str) -> Game[Any]:
+    if name not in GAMES:
+        raise BadInput(f"unknown problem {quote(name)}: choose from {', '.join(GAMES)}")
+    problem, _, reading = name.partition("-")
+    package = import_module(f"checkers.{problem}")
+    game: Game[Any] = package.READINGS[reading] if reading else package.GAME
     return game

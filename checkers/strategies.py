@@ -9,26 +9,29 @@ from __future__ import annotations
 
 from importlib import import_module
 from types import ModuleType
+from typing import Any
 
 from hypothesis import currently_in_test_context, event
 from hypothesis import strategies as st
 
+from checkers.core.game import Game
 from checkers.core.text import require_range
 from checkers.registry import game_named
 
 __all__ = ["inputs", "plays"]
 
 
-def _strategies(problem: str, max_side: int) -> ModuleType:
-    sides = game_named(problem).stress.sides
-    require_range("max_side", max_side, sides[0], sides[-1])
-    return import_module(f"checkers.{problem}.strategies")
+def _strategies(game: Game[Any], max_side: int) -> ModuleType:
+    require_range("max_side", max_side, game.stress.sides[0], game.stress.sides[-1])
+    return import_module(f"checkers.{game.problem}.strategies")
 
 
 def inputs(problem: str, max_side: int = 6) -> st.SearchStrategy[str]:
     """Texts that pass `validate` and have an answer, on boards of up to `max_side` a side."""
-    puzzles: st.SearchStrategy[object] = _strategies(problem, max_side).puzzles(max_side)
-    return puzzles.map(game_named(problem).rules.render)
+    game = game_named(problem)
+    module = _strategies(game, max_side)
+    puzzles: st.SearchStrategy[object] = module.puzzles(max_side, **game.switches)
+    return puzzles.map(game.rules.render)
 
 
 def plays(problem: str, max_side: int = 6) -> st.SearchStrategy[tuple[str, list[str]]]:
@@ -36,13 +39,14 @@ def plays(problem: str, max_side: int = 6) -> st.SearchStrategy[tuple[str, list[
 
     Each situation that a play reaches is an event, which `--hypothesis-show-statistics` counts.
     """
-    module, render = _strategies(problem, max_side), game_named(problem).rules.render
+    game = game_named(problem)
+    module = _strategies(game, max_side)
 
     def reported(play: tuple[object, list[str]]) -> tuple[str, list[str]]:
         if currently_in_test_context():
-            for situation in set(module.situations(*play)):
+            for situation in set(module.situations(*play, **game.switches)):
                 event(f"{problem}: {situation}")
-        return render(play[0]), play[1]
+        return game.rules.render(play[0]), play[1]
 
-    drawn: st.SearchStrategy[tuple[object, list[str]]] = module.plays(max_side)
+    drawn: st.SearchStrategy[tuple[object, list[str]]] = module.plays(max_side, **game.switches)
     return drawn.map(reported)

@@ -14,10 +14,10 @@ from checkers.strategies import inputs
 untimed = settings(deadline=None)  # or hypothesis fails any example that takes over 0.2 s
 
 
-def cost(solver, text, **options):
+def cost(solver, text, problem=None, **options):
     """What the solver's answer costs, once the checker has accepted it."""
     answer = solver.render(solver.solve(solver.parse(text), **options))
-    report = checkers.check(solver.__name__, text, answer)
+    report = checkers.check(problem or solver.__name__, text, answer)
     assert report, report.message
     return report.cost
 
@@ -50,6 +50,14 @@ def test_puzznic_is_accepted(text):
 @given(inputs("puzznic", max_side=5))
 def test_puzznic_shortest_is_shortest(text):
     assert cost(puzznic, text, shortest=True) == fewest_actions("puzznic", text)
+
+
+@untimed
+@given(inputs("puzznic-late", max_side=5))
+def test_puzznic_late_is_accepted_and_can_be_shortest(text):
+    cost(puzznic, text, "puzznic-late", late=True)
+    shortest = cost(puzznic, text, "puzznic-late", late=True, shortest=True)
+    assert shortest == fewest_actions("puzznic-late", text)
 
 
 @untimed

@@ -6,17 +6,16 @@ import math
 from argparse import Namespace
 from pathlib import Path
 
-from checkers.commands import options
 from checkers.commands.options import Command, Parser
 from checkers.core.basics import BadInput
 from checkers.core.console import show
 from checkers.export import package, writing
-from checkers.registry import game_named
+from checkers.registry import PROBLEMS, game_named
 
 
 def _add_options(parser: Parser) -> None:
     add = parser.add_argument
-    options.add_problem(parser)
+    add("problem", choices=PROBLEMS)
     add("target", type=Path, metavar="DIR|NAME.zip", help="a new or empty folder, or a new zip")
     limit = "the time limit that DOMjudge is given (default: %(default)g)"
     add("--time-limit", type=float, default=package.TIME_LIMIT, metavar="SECONDS", help=limit)

@@ -18,7 +18,7 @@ from checkers.core.console import show, write
 from checkers.core.game import Game, Size
 from checkers.core.text import plural
 from checkers.judging.seeds import SUBTASK, Span, generated
-from checkers.registry import PROBLEMS, game_named
+from checkers.registry import GAMES, PROBLEMS, game_named
 
 _SIZE = "size_"  # before a size's name among the parsed options
 
@@ -60,7 +60,7 @@ def _kinds(game: Game[Any]) -> str:
 
 def _add_options(gen: Parser) -> None:
     problems = gen.add_subparsers(dest="problem", required=True)
-    for game in map(game_named, PROBLEMS):
+    for game in map(game_named, GAMES):
         parser = problems.add_parser(
             game.name,
             help=", ".join(game.generators.kinds),

@@ -19,7 +19,7 @@ from checkers.judging.languages import BuildError
 from checkers.judging.limits import MEMORY_LIMIT, TIME_LIMIT, Limits, caveat
 from checkers.judging.results import Result
 from checkers.judging.trial import Trial
-from checkers.registry import PROBLEMS, game_named
+from checkers.registry import GAMES, PROBLEMS, game_named
 
 
 def _add_trial_options(parser: Parser) -> None:
@@ -46,7 +46,7 @@ def _note_platform() -> None:
 
 def _add_judge_options(parser: Parser) -> None:
     add = parser.add_argument
-    add("problem", nargs="?", choices=PROBLEMS, help="default: all")
+    add("problem", nargs="?", choices=GAMES, help="default: the three problems")
     solver = (
         f"{SOLVER_HELP}; a folder of sources; a saved .json; or ours. Repeat it to rank several"
     )

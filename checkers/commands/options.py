@@ -12,7 +12,7 @@ from checkers.core.game import Game, Puzzle
 from checkers.core.text import MAX_INPUT, read_file
 from checkers.judging.languages import NAMES
 from checkers.judging.limits import Limits
-from checkers.registry import PROBLEMS
+from checkers.registry import GAMES
 
 MAX_SEEDS = 10_000
 SOLVER_HELP = (
@@ -72,7 +72,7 @@ def seeds(text: str) -> list[int]:
 
 
 def add_problem(parser: Parser) -> None:
-    parser.add_argument("problem", choices=PROBLEMS)
+    parser.add_argument("problem", choices=GAMES)
 
 
 def add_limits(parser: Parser, limits: Limits) -> None:

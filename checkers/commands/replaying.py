@@ -59,7 +59,7 @@ def _recording(args: Namespace) -> Recording:
     run = api.run(game.name, data, args.solver, streams=args.streams, **limits)
     recording = record(game, puzzle, run.output, run)
     program, _, reason = run.stderr.strip().partition(": ")
-    if run.message.startswith(_NO_ANSWER) and program == game.name and not run.output:
+    if run.message.startswith(_NO_ANSWER) and program == game.problem and not run.output:
         return recording.without_answer(f"no answer to replay: {reason}")
     return recording
 

@@ -70,7 +70,6 @@ class Judging:
     suite: Callable[[int | None], Iterator[Case]]  # a seed draws its generated cases afresh
     by_file_names: bool = False  # whether its judge passes INPUT and OUTPUT as arguments
     map_costs: Callable[[str], list[int]] | None = None  # of a legal answer for several boards
-    our_options: tuple[str, ...] = ()  # with which our solver plays by these rules
 
 
 @dataclass(frozen=True)
@@ -127,6 +126,11 @@ class Game(Generic[Puzzle]):
     @property
     def problem(self) -> str:
         return self.name.partition("-")[0]
+
+    @property
+    def switches(self) -> dict[str, bool]:
+        """How our solver and the strategies are told the reading, as in {"late": True}."""
+        return dict.fromkeys(self.name.split("-")[1:], True)
 
     def read(self, data: str | bytes) -> Puzzle:
         return self.rules.parse(decode(data, MAX_INPUT))

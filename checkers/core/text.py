@@ -8,6 +8,7 @@ import os
 import re
 from functools import lru_cache
 from itertools import islice, zip_longest
+from operator import itemgetter
 from typing import Iterator, Tuple
 
 from checkers.core.basics import BadInput
@@ -70,7 +71,7 @@ def lines(text: str) -> Iterator[Line]:
     # A StringIO would take four bytes a character, and an answer may have 64 million.
     data = io.BytesIO(text.encode(errors="surrogatepass"))
     stripped = map(str.strip, io.TextIOWrapper(data, "utf-8", "surrogatepass", newline=None))
-    return ((number, line) for number, line in enumerate(stripped, 1) if line)
+    return filter(itemgetter(1), enumerate(stripped, 1))
 
 
 def words(line: str, most: int) -> list[str]:

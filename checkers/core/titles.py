@@ -39,12 +39,14 @@ class Source:
         raise BadInput(f"line {number}: {quote(line)} has a letter, as do all lines below; {cure}")
 
     @contextmanager
-    def skipping_title(self, could_be_data: Callable[[str], object]) -> Iterator[None]:
+    def skipping_title(
+        self, could_be_data: Callable[[str], object], cure: str = ""
+    ) -> Iterator[None]:
         """Refuse a title that could be data. If the data is then at fault, say what was skipped."""
         for number, line in self.title:
             if could_be_data(line):
                 cause = f"{quote(line)} could be data, but has a letter"
-                raise BadInput(f"line {number}: {cause}; {self.cure}")
+                raise BadInput(f"line {number}: {cause}; {cure or self.cure}")
         try:
             yield
         except BadInput as error:

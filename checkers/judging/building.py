@@ -61,7 +61,7 @@ def our_solver(game: Game[Any]) -> Path:
 
 
 def _ours(game: Game[Any], build: Build, arguments: list[str]) -> Program:
-    return _script([sys.executable], build, [*game.judging.our_options, *arguments])
+    return _script([sys.executable], build, [*(f"--{x}" for x in game.switches), *arguments])
 
 
 def _from_commit(

@@ -20,6 +20,11 @@ from checkers.puzznic.search import can_clear
 MAX_ACTIONS = 1000
 
 _OUTLOOKS = {True: "; the board can be cleared", False: "; the board is unsolvable", None: ""}
+_READINGS = {False: "the literal reading", True: "the late reading"}  # by `late`
+_DROPS = {
+    False: "a piece drops in the same cycle in which its support vanishes",
+    True: "a piece hangs for a cycle when its support vanishes",
+}
 
 
 def parse_action(line: str) -> Action:
@@ -38,7 +43,7 @@ def is_answer(text: str) -> bool:
     return all(re.fullmatch(r"-|[LR](\s+-?[0-9]+){2}", line) for _, line in lines(text))
 
 
-def play(board: Board, answer: str, *, late: bool = False) -> Iterator[tuple[Action, Board]]:
+def play(board: Board, answer: str, *, late: bool) -> Iterator[tuple[Action, Board]]:
     """Each action with the board after its cycle. Raises Rejected at the first fault."""
     number = 0
     for count, (number, line) in enumerate(lines(answer), 1):
@@ -52,7 +57,7 @@ def play(board: Board, answer: str, *, late: bool = False) -> Iterator[tuple[Act
         yield action, board
     left = list(pieces(board))
     if left and not number:
-        raise WrongFormat(PRINTED_NOTHING + _OUTLOOKS[can_clear(board)])
+        raise WrongFormat(PRINTED_NOTHING + _OUTLOOKS[can_clear(board, late=late)])
     if left:
         raise WrongAnswer(
             f"line {number}: the answer ends with {plural(len(left), 'piece')} left, "
@@ -61,28 +66,27 @@ def play(board: Board, answer: str, *, late: bool = False) -> Iterator[tuple[Act
         )
 
 
-def clears_late(board: Board, answer: str) -> bool:
-    """Whether the answer would be accepted under the late reading."""
+def clears(board: Board, answer: str, *, late: bool) -> bool:
     try:
-        list(play(board, answer, late=True))
+        list(play(board, answer, late=late))
     except Rejected:
         return False
     return True
 
 
-def _hint(board: Board, answer: str) -> str:
+def _hint(board: Board, answer: str, late: bool) -> str:
     """What else is known of why a wrong answer fails."""
-    if clears_late(board, answer):
-        return (
-            "; the answer would be right under the late reading, "
-            "but here a piece drops in the same cycle in which its support vanishes"
-        )
-    return _OUTLOOKS[False] if can_clear(board) is False else ""
+    if clears(board, answer, late=not late):
+        return f"; the answer would be right under {_READINGS[not late]}, but here {_DROPS[late]}"
+    return _OUTLOOKS[False] if can_clear(board, late=late) is False else ""
 
 
-def check(board: Board, answer: str) -> Report:
+def check(board: Board, answer: str, *, late: bool) -> Report:
     try:
-        count = sum(1 for _ in play(board, answer))
+        count = sum(1 for _ in play(board, answer, late=late))
     except WrongAnswer as fault:
-        raise WrongAnswer(fault.message + _hint(board, answer), fault.cell) from None
-    return Report("AC", plural(count, "action"), count)
+        raise WrongAnswer(fault.message + _hint(board, answer, late), fault.cell) from None
+    message = plural(count, "action")
+    if not clears(board, answer, late=not late):
+        message += f", which would fail under {_READINGS[not late]}"
+    return Report("AC", message, count)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from checkers.core.basics import Cell, Rejected
 from checkers.core.film import Film, by_cell
 from checkers.core.text import cite, lines, plural
+from checkers.puzznic import rules
 from checkers.puzznic.answers import play
-from checkers.puzznic.rules import SHIFT, Action, Board, act, falling, matched, pieces, vanish
+from checkers.puzznic.rules import SHIFT, Action, Board, act, falling, matched, pieces
 from checkers.puzznic.state import PuzznicState
 
 NOTATION = (
@@ -56,20 +57,20 @@ def _events(
     )
 
 
-def record(board: Board, answer: str, film: Film) -> None:
+def record(board: Board, answer: str, film: Film, *, late: bool) -> None:
     scene = film.start("start", labels(PuzznicState(board)))
     left = [len(pieces(board))]
     scene.charts["Pieces"] = {"left": left}
     unplayed, step, passes = lines(answer), 0, 0
     try:
-        for step, (action, after) in enumerate(play(board, answer), 1):
+        for step, (action, after) in enumerate(play(board, answer, late=late), 1):
             number, _ = next(unplayed)
             caption = f"{' '.join(map(str, action)) if action else 'pass'} on line {number}"
             board, moved = act(board, action), _moved(action)
             film.show(step, caption, _labels(board, moved))
             left.append(len(pieces(board)))
             if after != board:
-                vanishing, dropping = matched(board), falling(vanish(board))
+                vanishing, dropping = matched(board), rules.dropping(board, late=late)
                 moved = {
                     (r + 1 if (r, c) in dropping else r, c): arrow
                     for (r, c), arrow in moved.items()

@@ -84,68 +84,6 @@ def _fill(rng: Random, board: Board, palette: list[str]) -> Board | None:
     return board
 
 
-def _first_solvable(draw: Callable[[int], Board | None], pieces: int, fewest: int = 2) -> Board:
-    """Call `draw` with a slowly falling number of pieces until its board can be cleared."""
-    if pieces < fewest:
-        raise BadInput(f"this kind needs at least {fewest} pieces")
-    for attempt in range(_TRIES):
-        board = draw(max(fewest, pieces - attempt // _TRIES_A_PIECE))
-        if board and can_clear(board):
-            return board
-    raise BadInput("found no solvable board of this kind and size: try a larger one")
-
-
-def random(
-    rng: Random, rows: int = 7, columns: int = 7, pieces: int = 9, colours: int = 4
-) -> Board:
-    """a rectangular room with ledges and several colours"""
-
-    def draw(count: int) -> Board | None:
-        return _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 2))
-
-    return _first_solvable(draw, pieces)
-
-
-def odd_counts(
-    rng: Random, rows: int = 7, columns: int = 7, pieces: int = 9, colours: int = 3
-) -> Board:
-    """every colour has an odd count, so three must meet at once"""
-
-    def draw(count: int) -> Board | None:
-        return _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 3))
-
-    return _first_solvable(draw, pieces, fewest=3)
-
-
-def irregular(
-    rng: Random, rows: int = 7, columns: int = 7, pieces: int = 7, colours: int = 3
-) -> Board:
-    """a room that is no rectangle, with empty cells outside its walls"""
-
-    def draw(count: int) -> Board | None:
-        filled = _fill(rng, _cave(rng, rows, columns), _palette(rng, count, colours, 2))
-        return filled and bare(filled)
-
-    return _first_solvable(draw, pieces)
-
-
-def mid_fall(
-    rng: Random, rows: int = 7, columns: int = 6, pieces: int = 5, colours: int = 2
-) -> Board:
-    """cannot be cleared without moving while something falls or a match is pending"""
-
-    def draw(count: int) -> Board | None:
-        board = _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 2))
-        return board if board and can_clear(board, patient=True) is False else None
-
-    return _first_solvable(draw, pieces, fewest=3)
-
-
-def hard(rng: Random) -> Board:
-    """a stored hard or bred board, mirrored and recoloured by the seed"""
-    return disguised(rng, rng.choice(stored.boards("hard") + stored.boards("bred")).board)
-
-
 def disguised(rng: Random, board: Board) -> Board:
     """The same puzzle in other colours, and perhaps mirrored."""
     recolour = str.maketrans(COLOURS, "".join(rng.sample(COLOURS, len(COLOURS))))
@@ -153,10 +91,71 @@ def disguised(rng: Random, board: Board) -> Board:
     return tuple(row[::direction].translate(recolour) for row in board)
 
 
-KINDS: dict[str, Callable[..., Board]] = {
-    "random": random,
-    "odd-counts": odd_counts,
-    "irregular": irregular,
-    "mid-fall": mid_fall,
-    "hard": hard,
-}
+class Kinds:
+    """The generators. Their boards can be cleared under the reading that is given."""
+
+    def __init__(self, late: bool) -> None:
+        self.late = late
+
+    def by_name(self) -> dict[str, Callable[..., Board]]:
+        kinds = self.random, self.odd_counts, self.irregular, self.mid_fall, self.hard
+        return {kind.__name__.replace("_", "-"): kind for kind in kinds}
+
+    def _first_solvable(
+        self, draw: Callable[[int], Board | None], pieces: int, fewest: int = 2
+    ) -> Board:
+        """Call `draw` with a slowly falling number of pieces until its board can be cleared."""
+        if pieces < fewest:
+            raise BadInput(f"this kind needs at least {fewest} pieces")
+        for attempt in range(_TRIES):
+            board = draw(max(fewest, pieces - attempt // _TRIES_A_PIECE))
+            if board and can_clear(board, late=self.late):
+                return board
+        raise BadInput("found no solvable board of this kind and size: try a larger one")
+
+    def random(
+        self, rng: Random, rows: int = 7, columns: int = 7, pieces: int = 9, colours: int = 4
+    ) -> Board:
+        """a rectangular room with ledges and several colours"""
+
+        def draw(count: int) -> Board | None:
+            return _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 2))
+
+        return self._first_solvable(draw, pieces)
+
+    def odd_counts(
+        self, rng: Random, rows: int = 7, columns: int = 7, pieces: int = 9, colours: int = 3
+    ) -> Board:
+        """every colour has an odd count, so three must meet at once"""
+
+        def draw(count: int) -> Board | None:
+            return _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 3))
+
+        return self._first_solvable(draw, pieces, fewest=3)
+
+    def irregular(
+        self, rng: Random, rows: int = 7, columns: int = 7, pieces: int = 7, colours: int = 3
+    ) -> Board:
+        """a room that is no rectangle, with empty cells outside its walls"""
+
+        def draw(count: int) -> Board | None:
+            filled = _fill(rng, _cave(rng, rows, columns), _palette(rng, count, colours, 2))
+            return filled and bare(filled)
+
+        return self._first_solvable(draw, pieces)
+
+    def mid_fall(
+        self, rng: Random, rows: int = 7, columns: int = 6, pieces: int = 5, colours: int = 2
+    ) -> Board:
+        """cannot be cleared without moving while something falls or a match is pending"""
+
+        def draw(count: int) -> Board | None:
+            board = _fill(rng, _box(rng, rows, columns), _palette(rng, count, colours, 2))
+            is_hasty = board and can_clear(board, late=self.late, patient=True) is False
+            return board if is_hasty else None
+
+        return self._first_solvable(draw, pieces, fewest=3)
+
+    def hard(self, rng: Random) -> Board:
+        """a stored hard or bred board, mirrored and recoloured by the seed"""
+        return disguised(rng, rng.choice(stored.boards("hard") + stored.boards("bred")).board)

@@ -23,7 +23,8 @@ def parse(text: str) -> Board:
     width = len(words(source.first[1], 1)[0])
     # A row before a remark, or after a label. There a number, as in "Gym 104609", is no row.
     row = re.compile(rf"(^[#.1-9]|[#.])[#.1-9]{{{width - 1}}}")
-    with source.skipping_title(row.search):
+    cure = f"if it is a remark, delete it, or put a space into its run of {width} board characters"
+    with source.skipping_title(row.search, f"{cure}; in a row, write only #, . and 1 to 9"):
         return _board([source.first, *islice(source.rest, MAX_SIDE)])
 
 

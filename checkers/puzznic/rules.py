@@ -83,11 +83,15 @@ def vanish(board: Board) -> Board:
     return changed(board, dict.fromkeys(matched(board), EMPTY))
 
 
+def dropping(moved: Board, *, late: bool) -> frozenset[Cell]:
+    """What drops in step 3, from the board after step 1. The two readings differ only here."""
+    return falling(moved if late else vanish(moved))
+
+
 def step(board: Board, action: Action, *, late: bool = False) -> Board:
-    """One whole cycle. With `late`, only what was falling before the vanishing drops."""
+    """One whole cycle."""
     moved = act(board, action)
-    board = vanish(moved)
-    dropping = falling(moved if late else board)
-    changes = dict.fromkeys(dropping, EMPTY)
-    changes.update({(r + 1, c): board[r][c] for r, c in dropping})
-    return changed(board, changes)
+    cells = dropping(moved, late=late)
+    changes = dict.fromkeys(matched(moved) | cells, EMPTY)
+    changes.update({(r + 1, c): moved[r][c] for r, c in cells})
+    return changed(moved, changes)

@@ -26,7 +26,7 @@ def actions(board: Board, patient: bool) -> Iterator[Action]:
 
 
 @lru_cache(maxsize=1 << 12)  # shrinking asks about the same boards again and again
-def can_clear(start: Board, *, patient: bool = False) -> bool | None:
+def can_clear(start: Board, *, late: bool = False, patient: bool = False) -> bool | None:
     """Whether the board can be cleared, or None if the search gave up. Fewest pieces first."""
     seen = {start}
     queue = [(0, 0, start)]
@@ -35,7 +35,7 @@ def can_clear(start: Board, *, patient: bool = False) -> bool | None:
             return None
         board = heappop(queue)[-1]
         for action in actions(board, patient):
-            after = step(board, action)
+            after = step(board, action, late=late)
             if after in seen:
                 continue
             seen.add(after)

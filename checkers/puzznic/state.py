@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Iterator
 
 from checkers.core.basics import Cell
@@ -14,6 +14,7 @@ from checkers.puzznic.answers import parse_action
 @dataclass(frozen=True)
 class PuzznicState(State):
     board: rules.Board
+    late: bool = False
 
     @property
     def falling(self) -> set[Cell]:
@@ -37,8 +38,8 @@ class PuzznicState(State):
                 yield f"{direction} {r + 1} {c + 1}"
 
     def _step(self, action: str) -> PuzznicState:
-        return PuzznicState(rules.step(self.board, parse_action(action)))
+        return replace(self, board=rules.step(self.board, parse_action(action), late=self.late))
 
 
-def starts(board: rules.Board) -> list[PuzznicState]:
-    return [PuzznicState(board)]
+def starts(board: rules.Board, *, late: bool) -> list[PuzznicState]:
+    return [PuzznicState(board, late)]

@@ -1,4 +1,7 @@
-"""The boards that come with the package, as tables in boards/."""
+"""The boards that come with the package, as tables in boards/.
+
+Each can be cleared under either reading.
+"""
 
 from __future__ import annotations
 
@@ -15,7 +18,7 @@ GROUPS = ("samples", "rules", "easy", "mid-fall", "hard", "bred")
 class Stored(NamedTuple):
     name: str
     board: Board
-    shortest: int | None  # the fewest actions that clear it, where known
+    shortest: int | None  # the fewest actions that clear it by the literal reading, where known
 
 
 def _table(name: str) -> csv.DictReader[str]:

@@ -33,7 +33,7 @@ Group = Tuple[str, List[int]]  # a colour, and where its pieces go
 Play = Tuple[Board, List[str]]
 
 
-def _furnished(rows: int, columns: int, walls: list[int], groups: list[Group]) -> Board:
+def _furnished(rows: int, columns: int, walls: list[int], groups: list[Group], late: bool) -> Board:
     """A solvable board that is as near to these wishes as a few tries can get.
 
     A wall or a piece is given by its rank among the cells that could hold it, so any number will
@@ -45,11 +45,12 @@ def _furnished(rows: int, columns: int, walls: list[int], groups: list[Group]) -
     for colour, ranks in groups:
         shifted = ([rank + shift for rank in ranks] for shift in range(_SHIFTS))
         tries = (_placed(board, colour, moved) for moved in shifted)
-        board = next((fuller for fuller in tries if fuller and can_clear(fuller)), board)
+        board = next((fuller for fuller in tries if fuller and can_clear(fuller, late=late)), board)
     if rules.pieces(board):
         return board
     # An empty room has space for a pair at the ends of its floor.
-    return _furnished(rows, columns, walls[:-1], groups if walls else [(COLOURS[0], [0, -1])])
+    groups = groups if walls else [(COLOURS[0], [0, -1])]
+    return _furnished(rows, columns, walls[:-1], groups, late)
 
 
 def _placed(board: Board, colour: str, ranks: list[int]) -> Board | None:
@@ -62,7 +63,7 @@ def _placed(board: Board, colour: str, ranks: list[int]) -> Board | None:
 
 
 @st.composite
-def _rooms(draw: st.DrawFn, max_side: int) -> Board:
+def _rooms(draw: st.DrawFn, max_side: int, late: bool) -> Board:
     rows, columns = draw(st.integers(3, max_side)), draw(st.integers(5, max_side))
     places = st.integers(0, (max_side - 2) ** 2 - 1)
     walls = draw(st.lists(places, max_size=max_side))
@@ -71,12 +72,12 @@ def _rooms(draw: st.DrawFn, max_side: int) -> Board:
         for _ in range(_MOST_GROUPS)
         if (size := draw(st.sampled_from(_GROUP_SIZES)))
     ]
-    board = _furnished(rows, columns, walls, groups)
+    board = _furnished(rows, columns, walls, groups, late)
     return bare(board) if draw(st.booleans()) else board
 
 
 @st.composite
-def _scenes(draw: st.DrawFn, max_side: int) -> Play:
+def _scenes(draw: st.DrawFn, max_side: int, late: bool) -> Play:
     """A stored board and script, less some parts, recoloured and perhaps mirrored.
 
     The script's actions may no longer be legal.
@@ -93,7 +94,7 @@ def _scenes(draw: st.DrawFn, max_side: int) -> Play:
     if draw(st.booleans()):
         board = tuple(row[::-1] for row in board)
         script = [_mirrored(action, len(board[0])) for action in script]
-    start = settled(board)
+    start = settled(board, late)
     assume(start)
     return start or board, script
 
@@ -106,15 +107,17 @@ def _mirrored(line: str, width: int) -> str:
     return f"{'R' if direction == 'L' else 'L'} {row} {width + 1 - column}"
 
 
-def puzzles(max_side: int) -> st.SearchStrategy[Board]:
-    return _rooms(max_side) | _scenes(max_side).map(lambda scene: scene[0])
+def puzzles(max_side: int, late: bool = False) -> st.SearchStrategy[Board]:
+    return _rooms(max_side, late) | _scenes(max_side, late).map(lambda scene: scene[0])
 
 
 @st.composite
-def plays(draw: st.DrawFn, max_side: int) -> Play:
+def plays(draw: st.DrawFn, max_side: int, late: bool = False) -> Play:
     is_staged = draw(st.sampled_from(_STAGED))
-    board, script = draw(_scenes(max_side)) if is_staged else (draw(_rooms(max_side)), [])
-    state, actions = PuzznicState(board), []
+    board, script = (
+        draw(_scenes(max_side, late)) if is_staged else (draw(_rooms(max_side, late)), [])
+    )
+    state, actions = PuzznicState(board, late), []
     for action in script:
         actions.append(action if action in state.actions() else "-")
         state = state.after(actions[-1])
@@ -124,11 +127,11 @@ def plays(draw: st.DrawFn, max_side: int) -> Play:
     return board, actions
 
 
-def situations(board: Board, actions: Sequence[str]) -> Iterator[str]:
+def situations(board: Board, actions: Sequence[str], late: bool = False) -> Iterator[str]:
     for action in map(parse_action, actions):
         moved = rules.act(board, action)
         colours, falling, matched = rules.pieces(moved), rules.falling(moved), rules.matched(moved)
-        dropping = rules.falling(rules.vanish(moved))
+        dropping = rules.dropping(moved, late=late)
         beside = {x for x in falling if colours[x] in map(colours.get, neighbours(x))}
         reached = {
             "a move in mid-fall": action and rules.falling(board),
@@ -141,10 +144,10 @@ def situations(board: Board, actions: Sequence[str]) -> Iterator[str]:
             "a falling stack's upper piece touches its colour": any(
                 (r + 1, c) in falling for r, c in beside
             ),
-            "a support vanishes": dropping - falling,
+            "a support vanishes": rules.falling(rules.vanish(moved)) - falling,
             "three or more vanish": len(matched) >= 3,
             "two colours vanish at once": len(set(map(colours.get, matched))) > 1,
             "a win": colours and matched == set(colours),
         }
         yield from (situation for situation, holds in reached.items() if holds)
-        board = rules.step(board, action)
+        board = rules.step(board, action, late=late)

@@ -8,7 +8,7 @@ from typing import Iterator
 
 from checkers.core.basics import BadInput
 from checkers.puzznic import inputs, rules, stored
-from checkers.puzznic.generators import disguised, irregular, odd_counts, random
+from checkers.puzznic.generators import Kinds, disguised
 from checkers.puzznic.rules import EMPTY, WALL, Board, changed
 from checkers.puzznic.search import can_clear
 from checkers.puzznic.suite import probes
@@ -20,12 +20,14 @@ _LIVELY_SHARE = (
 )
 
 
-def sample(rng: Random, side: int) -> Board:
+def sample(rng: Random, side: int, *, late: bool) -> Board:
     if rng.random() < _LIVELY_SHARE:
-        lively = [board for board, _ in stored.scenes()] + list(probes().values())
+        lively = [board for board, _ in stored.scenes()] + list(probes(late=late).values())
         return disguised(rng, rng.choice([x for x in lively if max(len(x), len(x[0])) == side]))
     rows, pieces, colours = rng.randint(3, side), rng.randint(3, 2 * side - 5), rng.randint(1, 4)
-    generator = rng.choice([random, irregular, odd_counts]) if rows > 4 else random
+    kinds = Kinds(late)
+    generators = [kinds.random, kinds.irregular, kinds.odd_counts]
+    generator = rng.choice(generators) if rows > 4 else kinds.random
     return generator(rng, rows, side, pieces, colours)
 
 
@@ -45,16 +47,16 @@ def _simpler(board: Board) -> Iterator[Board]:
         yield changed(board, {cell: WALL})
 
 
-def settled(board: Board) -> Board | None:
+def settled(board: Board, late: bool) -> Board | None:
     """The board once nothing falls, if that keeps to the statement and is known to be solvable."""
     with suppress(BadInput):
         board = inputs.parse(inputs.render(board))
         while rules.falling(board):
             board = rules.step(board, None)
         inputs.validate(board)
-        return board if can_clear(board) else None
+        return board if can_clear(board, late=late) else None
     return None
 
 
-def shrink(board: Board) -> Iterator[Board]:
-    return filter(None, map(settled, _simpler(board)))
+def shrink(board: Board, *, late: bool) -> Iterator[Board]:
+    return filter(None, (settled(simpler, late) for simpler in _simpler(board)))

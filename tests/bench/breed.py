@@ -31,10 +31,11 @@ def cost(rows, limit):
     except ValueError:
         return None
     layout = puzznic.Layout(rows)
-    game = puzznic.Game(layout)
+    game = puzznic.Game(layout, (puzznic.LATE,))
     tree = puzznic.Tree(game, [game.start], limit)
+    penalties = puzznic.Penalties(game, puzznic.Costs(layout))
     try:
-        return len(tree.parents) if puzznic.Exploration(tree, puzznic.Costs(layout)).run() else None
+        return len(tree.parents) if puzznic.Exploration(tree, penalties).run() else None
     except puzznic.GaveUp:
         print(f"undecided after {limit} boards:", "/".join(rows), file=sys.stderr)
         return None

@@ -5,7 +5,7 @@ import statistics
 from pathlib import Path
 
 from checkers.puzznic import stored
-from checkers.puzznic.answers import clears_late
+from checkers.puzznic.answers import clears
 from tests.bench.harness import USE, print_table, public_cases, read_table, use, worst
 
 PEER = Path(__file__).parents[1] / "reference" / "puzznic_peer.cpp"
@@ -13,8 +13,9 @@ FOLDERS = [Path(stored.__file__).with_name("boards"), Path(__file__).with_name("
 OURS = ["easy", "mid-fall", "hard", "adversary", "bred", "worst"]
 LEVELS = ["levels-small", "levels-large"]  # other people's, and too large for the peer
 SHORTEST = ["easy", "mid-fall", "bred"]
+LATE = ["easy", "hard", "bred"]
 QUICK_BOARDS = 3
-HEADER = ["Boards", "Solved", "In 1 unit", *USE, "Late too", "Length", "Longest"]
+HEADER = ["Boards", "Solved", "In 1 unit", *USE, "Fit both", "Length", "Longest"]
 
 
 def tables(folder):
@@ -30,15 +31,19 @@ def share(flags):
     return f"{statistics.mean(map(int, flags)):.1%}"
 
 
+def fits_both(case, answer):
+    return all(clears(tuple(case.text.split()), answer, late=late) for late in (False, True))
+
+
 def summary(name, table, runs):
-    late = [r.ok and clears_late(tuple(c.text.split()), r.output) for c, r in zip(table, runs)]
+    both = [run.ok and fits_both(case, run.output) for case, run in zip(table, runs)]
     known = [(run, case.known) for case, run in zip(table, runs) if run.ok and case.known]
     return [
         name,
         f"{sum(run.ok for run in runs)}/{len(runs)}",
         share(run.ok and run.units <= 1 for run in runs),
         *use(runs),
-        share(late),
+        share(both),
         sum(run.cost for run, _ in known) / sum(least for _, least in known) if known else None,
         worst((run.cost / least, run.name) for run, least in known),
     ]
@@ -73,3 +78,9 @@ def run(bench):
         if name in SHORTEST
     ]
     bench.print_table("puzznic.py --shortest", HEADER[:-2], rows)
+    rows = [
+        summary(name, table, bench.ours("puzznic-late", name, table))[:-2]
+        for name, table in chosen
+        if name in LATE
+    ]
+    bench.print_table("puzznic.py --late", HEADER[:-2], rows)

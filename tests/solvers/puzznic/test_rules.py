@@ -14,7 +14,7 @@ from tests.solvers.puzznic.boards import board, random_board
 
 def encode(rows):
     """A board as the solver holds it. All the boards of one room share their layout."""
-    return puzznic.Game(puzznic.Layout(rows)).start
+    return puzznic.Game(puzznic.Layout(rows), (False,)).start
 
 
 def children(game, boards):
@@ -41,14 +41,14 @@ def crowded_boards(draw):
 
 
 @settings(max_examples=30)
-@given(crowded_boards(), st.randoms(use_true_random=True))
-def test_a_cycle_on_a_batch_equals_the_checkers(start, rng):
+@given(crowded_boards(), st.randoms(use_true_random=True), st.booleans())
+def test_a_cycle_on_a_batch_equals_the_checkers(start, rng, late):
     walk = [start]
     for _ in range(4):
         walk.append(rng.choice([*plain.options(walk[-1]).values()] or walk))
-    found = children(puzznic.Game(puzznic.Layout(start)), list(map(encode, walk)))
+    found = children(puzznic.Game(puzznic.Layout(start), (late,)), list(map(encode, walk)))
     for rows in walk:
-        expected = {action: encode(after) for action, after in plain.options(rows).items()}
+        expected = {action: encode(after) for action, after in plain.options(rows, late).items()}
         assert_same_options(found[encode(rows)], expected)
 
 
@@ -56,7 +56,7 @@ def test_a_cycle_under_both_readings_equals_the_checkers():
     rng, parted = Random(1), 0
     for _ in range(150):
         literal = late = random_board(rng, rng.randint(4, 6), rng.randint(3, 5), [3, 3, 2, 2])
-        both = puzznic.Game(puzznic.Layout(literal), late_too=True)
+        both = puzznic.Game(puzznic.Layout(literal), (False, True))
         for _ in range(8):
             one, other = plain.options(literal), plain.options(late, late=True)
             parted += literal != late
@@ -73,7 +73,7 @@ def test_a_cycle_under_both_readings_equals_the_checkers():
 
 
 def bound(costs, rows):
-    game = puzznic.Game(puzznic.Layout(rows))
+    game = puzznic.Game(puzznic.Layout(rows), (False,))
     [least] = puzznic.appraise(game, puzznic.Memo(costs.find_bound_tag), [game.start], fall=0)
     return least
 

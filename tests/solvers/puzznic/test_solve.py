@@ -1,6 +1,7 @@
 """Whole answers: accepted, shortest on request, right under the late reading, or refused."""
 
 import io
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,8 +9,8 @@ import pytest
 import checkers
 import puzznic
 from checkers.puzznic import inputs
-from checkers.puzznic.answers import clears_late
-from checkers.puzznic.stored import boards
+from checkers.puzznic.answers import clears
+from checkers.puzznic.stored import boards, scenes
 from tests.reference import puzznic_plain as plain
 from tests.solvers.puzznic.boards import board, random_board
 
@@ -20,27 +21,29 @@ def accepted(rows, **options):
     """Solve, and check that the answer is accepted and ends as the last piece vanishes."""
     text = inputs.render(rows)
     answer = puzznic.solve(puzznic.parse(text), **options)
-    report = checkers.check("puzznic", text, puzznic.render(answer))
+    game = "puzznic-late" if options.get("late") else "puzznic"
+    report = checkers.check(game, text, puzznic.render(answer))
     assert report.ok, (text, report.message)
     if answer:
-        assert not checkers.check("puzznic", text, puzznic.render(answer[:-1])).ok
+        assert not checkers.check(game, text, puzznic.render(answer[:-1])).ok
     return answer
 
 
-def test_small_boards_agree_with_an_unpruned_search():
+@pytest.mark.parametrize("late", [False, True])
+def test_small_boards_agree_with_an_unpruned_search(late):
     rng, solvable = Random(1), 0
     for _ in range(250):
         shape = rng.choice([(2, 4), (3, 3), (3, 4), (4, 3)])
         rows = random_board(rng, *shape, rng.choice([(3,), (2, 2), (3, 2), (3, 3), (2, 2, 2)]))
-        expected = plain.breadth_first(rows)
+        expected = plain.breadth_first(rows, late=late)
         if expected is None:
             for shortest in (False, True):
                 with pytest.raises(puzznic.NoAnswer, match="unsolvable"):
-                    puzznic.solve(rows, shortest=shortest)
+                    puzznic.solve(rows, shortest=shortest, late=late)
         else:
             solvable += 1
-            accepted(rows)
-            assert len(accepted(rows, shortest=True)) == len(expected)
+            accepted(rows, late=late)
+            assert len(accepted(rows, shortest=True, late=late)) == len(expected)
     assert 50 < solvable < 200
 
 
@@ -77,8 +80,41 @@ def test_far_pairs_on_many_floors_get_a_shortest_answer():
 def test_default_answers_are_short_and_mostly_right_under_the_late_reading():
     table = boards("easy") + boards("mid-fall")
     answers = [(case.board, accepted(case.board)) for case in table]
-    assert sum(clears_late(rows, puzznic.render(a)) for rows, a in answers) >= 116
+    assert sum(clears(rows, puzznic.render(a), late=True) for rows, a in answers) >= 116
     assert sum(len(a) for _, a in answers) <= 1.15 * sum(case.shortest for case in table)
+
+
+def test_late_answers_are_mostly_right_under_the_literal_reading():
+    table = [case.board for case in boards("easy") + boards("mid-fall")]
+    assert sum(clears(x, puzznic.render(accepted(x, late=True)), late=False) for x in table) >= 116
+
+
+@pytest.mark.parametrize("name", ["h002", "h018", "h034", "h092"])
+def test_a_hard_board_whose_first_answer_fails_late_gets_one_for_both(name):
+    [rows] = [case.board for case in boards("hard") if case.name == name]
+    assert clears(rows, puzznic.render(accepted(rows)), late=True)
+
+
+def test_where_the_readings_part_each_gets_its_own_answer():
+    [case] = boards("late")
+    for late in False, True:
+        assert not clears(
+            case.board, puzznic.render(accepted(case.board, late=late)), late=not late
+        )
+
+
+def test_changing_one_word_makes_the_late_upload(tmp_path):
+    source, data = Path(puzznic.__file__).read_text(), inputs.render(boards("late")[0].board)
+    assert source.count("LATE = False") == 1
+    (tmp_path / "upload.py").write_text(source.replace("LATE = False", "LATE = True"))
+    assert checkers.run("puzznic-late", data, tmp_path / "upload.py", time_limit=60)
+
+
+def test_every_stored_board_can_be_cleared_late():
+    """The bred ones take too long for this, and `judge puzznic-late` has them all."""
+    stored = boards("samples") + boards("rules") + boards("hard")[::6]
+    for rows in [case.board for case in stored] + [rows for rows, _ in scenes()]:
+        accepted(rows, late=True)
 
 
 @pytest.mark.parametrize("case", boards("hard")[::6], ids=lambda case: case.name)
