@@ -19,13 +19,13 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
     "page, heading, printed",
     [
         ("../CONTRIBUTING.md", "Changing a solver", ["the same file", "  comb: 1 case that both"]),
-        ("judge.md", "Improving a solver", ["standard error", "    replay: ", "100.00", "\nok "]),
+        ("judge.md", "Improving a solver", ["  comb: 3 cases", "    replay: ", "100.00"]),
         ("replay.md", "Play by hand", ["legal: -, L 2 3", "ok 2 actions"]),
     ],
 )
 def test_a_walk_through(tmp_path, page, heading, printed):
     section = (ROOT / "docs" / page).read_text(encoding="utf-8").partition(f"## {heading}\n")[2]
-    script = re.search("```sh\n(.*?)```", section, re.DOTALL)[1]
+    script = "".join(re.findall("```sh\n(.*?)```", section.partition("\n## ")[0], re.DOTALL))
     script = re.sub(r"--seeds 0-[0-9]{2,}", "--seeds 0", script)  # which is all that a test needs
     for problem in PROBLEMS:
         shutil.copy(ROOT / f"{problem}.py", tmp_path)
