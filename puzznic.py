@@ -283,11 +283,6 @@ def number_of(data: bytes) -> int:
     return int.from_bytes(data, "little")
 
 
-def join(words: Iterable[bytes]) -> int:
-    """Words end to end as one integer, the first lowest."""
-    return number_of(b"".join(words))
-
-
 def split(data: bytes, size: int) -> Sequence[bytes]:
     """Cut bytes into parts of this size."""
     return struct.Struct(f"{size}s" * (len(data) // size)).unpack(data)
