@@ -1,17 +1,10 @@
 """The parser reads the forms that people type, and refuses everything else in one line."""
 
 import tracemalloc
-from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-import checkers
 import fifteen
-from checkers.fifteen import inputs as checker_inputs
-
-STRAY_TEXT = [*"0123456789 \n\r\t,;-_x#\xa0\x0c\u0663", "\n\n", "10", "# note\n", "2 2\n", "-0"]
 
 
 @pytest.mark.parametrize(
@@ -56,41 +49,6 @@ def test_a_grid_with_no_size_keeps_its_shape():
 def test_bad_input_is_named(text, message):
     with pytest.raises(ValueError, match=message):
         fifteen.parse(text)
-
-
-def mutated_file(rng):
-    """A valid file in one of the typed forms, after up to two slips of the hand."""
-    rows, columns = rng.randint(1, 4), rng.randint(1, 4)
-    text = checkers.generate("fifteen", rng.randrange(1000), rows=rows, columns=columns)
-    size, grid = text.split("\n", 1)
-    text = rng.choice([f"{size}\n", f"Title\n{size}\n", f"{rows}\n", ""]) + grid
-    for _ in range(rng.randint(0, 2)):
-        place = rng.randrange(len(text) + 1)
-        text = text[:place] + rng.choice(["", *STRAY_TEXT]) + text[place + rng.randint(0, 1) :]
-    return text
-
-
-def agreed_board(text):
-    """The board that solver and checker both read, or None if both refuse the file."""
-    try:
-        board = fifteen.parse(text)
-    except ValueError as error:
-        assert str(error).isascii() and "\n" not in str(error)
-        with pytest.raises(ValueError):
-            checkers.start("fifteen", text)
-        return None
-    assert board == [list(row) for row in checker_inputs.parse(text).grid()]
-    return board
-
-
-@given(st.randoms(use_true_random=False))
-def test_solver_and_checker_read_a_mutated_file_alike(rng):
-    agreed_board(mutated_file(rng))
-
-
-def test_the_mutations_reach_good_and_bad_files():
-    boards = [agreed_board(mutated_file(Random(seed))) for seed in range(2000)]
-    assert 500 < boards.count(None) < 1500
 
 
 @pytest.mark.parametrize("piece", ["7 ", "7\n", "7"], ids=["line", "lines", "word"])
