@@ -1,24 +1,27 @@
 #!/usr/bin/env python3
 """The sliding puzzle on N x M (KoMaL I. 265): always a short answer, the shortest if in reach.
 
-Parity tells whether there is an answer. Three methods look for a short one:
+Parity tells whether there is an answer. Three searches look for a short one:
 
-1. Three-cycles put a few strays home and every other tile back. They cannot fail.
+1. The sweep untangles a small or tidy board in whatever order comes cheapest. It may
+   leave a few tiles out of place, and three-cycles are then inserted into its route.
 2. The beam lets all tiles drift to near their homes, and then seats them line by line.
-3. The sweep is a breadth-first search of the boards that might beat the best answer so far.
-   It is exact until it has to cut a layer.
+3. The proof visits every board that might beat the best answer so far.
 
 Which board gets which is in "Choosing the method", near the end.
 
     cell       row * columns + column
     tile       named by its home cell: a solved board reads 0, 1, 2, ... and the blank is last
+    corner     the blank's home
     way        where the blank goes
     route      the cells that the blank visits
+    skeleton   a route that need not solve the board
     line       a row or a column
     Manhattan  the sum of the tiles' distances from home
     stray      a tile that is not home
     conflict   a tile in its home line that must step out and back to let others pass
-    width      how many boards a search keeps at each move; the best is the leader
+    layer      the boards that a search holds after so many moves; the best is the leader
+    width      how many boards a layer keeps
     work       boards expanded, in place of time
 """
 
@@ -34,13 +37,28 @@ import stat
 import sys
 from array import array
 from bisect import bisect
+from collections import deque
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache, partial, reduce
-from heapq import heappop, heappush
-from itertools import chain, combinations, count, filterfalse, islice, permutations, product
-from math import sqrt
-from operator import add, getitem, index, indexOf, itemgetter, mul, or_, sub
-from typing import Any, Callable, Dict, Iterable, Iterator, NamedTuple, NoReturn, Sequence, Tuple
+from heapq import heappop, heappush, nsmallest
+from itertools import chain, combinations, filterfalse, islice, permutations, product
+from math import inf, log, sqrt
+from operator import add, index, indexOf, itemgetter, mul, or_, sub
+from random import Random
+from typing import (
+    Callable,
+    Dict,
+    Iterable,
+    Iterator,
+    List,
+    NamedTuple,
+    NoReturn,
+    Optional,
+    Protocol,
+    Sequence,
+    Tuple,
+    TypeVar,
+)
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
 
@@ -240,42 +258,53 @@ def check_board(board: Sequence[Sequence[int]]) -> None:
 
 # ---- Rules ----
 
-WAYS = UP, LEFT, RIGHT, DOWN = range(4)  # so 3 - way undoes a way
-LETTERS = "FBJL"
+WAYS = UP, LEFT, RIGHT, DOWN = range(4)
+OPPOSITE = DOWN, RIGHT, LEFT, UP  # by way
+LETTERS = "FBJL"  # by way
 WALL = -1  # the one cell beyond all edges
 
 Cells = Tuple[int, ...]
-Path = Tuple[int, Any]  # a route, as its last cell and the path before that, or None
-Table = Any  # integers by integer: a sequence, or a lazy table
+Route = List[int]
+Path = Tuple[int, Optional["Path"]]  # a route, as its last cell and the path before that
+Key = TypeVar("Key")
+Value = TypeVar("Value")
 
 
-class Lazy(Dict[Any, Any]):
+class Table(Protocol):
+    """Integers by integer: a sequence, or a `Lazy` table."""
+
+    def __getitem__(self, key: int, /) -> int: ...
+
+
+class Lazy(Dict[Key, Value]):
     """A table that computes what it lacks. Unlike with a cached function, a hit is no call."""
 
-    def __init__(self, compute: Callable[[Any], Any]) -> None:
+    def __init__(self, compute: Callable[[Key], Value]) -> None:
         self.compute = compute
 
-    def __missing__(self, key: object) -> Any:
+    def __missing__(self, key: Key) -> Value:
         value = self[key] = self.compute(key)
         return value
 
 
 class Grid:
+    """The geometry of a board."""
+
     def __init__(self, rows: int, columns: int) -> None:
         self.rows, self.columns, self.size = rows, columns, rows * columns
-        self.blank = self.size - 1  # the blank as a tile, and so its home
+        self.blank = self.size - 1  # the blank as a tile, and so its home, the corner
         self.row = [cell // columns for cell in range(self.size)]
         self.column = [cell % columns for cell in range(self.size)]
         self.lines = [range(left, left + columns) for left in range(0, self.size, columns)]
         self.lines += [range(top, self.size, columns) for top in range(columns)]
-        self.distance: dict[int, bytes] = Lazy(self.distances_from)  # [cell][cell]
+        self.distance = Lazy(self.distances_from)  # [cell][cell]
         self.exits: list[dict[int, int]] = [{} for _ in self.row]  # [cell][neighbour]: the way
         self.around = [[WALL] * len(WAYS) for _ in self.row]  # [cell][way]: the neighbour
         for number, line in enumerate(self.lines):
             way = RIGHT if number < rows else DOWN
             for near, far in zip(line, line[1:]):
-                self.exits[near][far], self.exits[far][near] = way, 3 - way
-                self.around[near][way], self.around[far][3 - way] = far, near
+                self.exits[near][far], self.exits[far][near] = way, OPPOSITE[way]
+                self.around[near][way], self.around[far][OPPOSITE[way]] = far, near
 
     def distances_from(self, cell: int) -> bytes:
         across = [abs(column - self.column[cell]) for column in range(self.columns)]
@@ -283,11 +312,12 @@ class Grid:
         return bytes([y + x for y in down for x in across])
 
     def gap(self, one: int, other: int) -> tuple[int, int]:
+        """How many rows and how many columns two cells are apart."""
         return abs(self.row[one] - self.row[other]), abs(self.column[one] - self.column[other])
 
-    def strays(self, tiles: Sequence[int]) -> list[int]:
-        """The distance from home of each stray. Manhattan is their sum."""
-        return [sum(self.gap(c, t)) for c, t in enumerate(tiles) if t not in (c, self.blank)]
+    def manhattan(self, tiles: Sequence[int]) -> int:
+        gaps = (self.gap(cell, tile) for cell, tile in enumerate(tiles) if tile != self.blank)
+        return sum(map(sum, gaps))
 
     def slides(self, state: Cells) -> Iterator[Cells]:
         """The states after each move, a state being the cells of a few tiles and the blank."""
@@ -295,18 +325,11 @@ class Grid:
         for cell in self.exits[blank]:
             yield (*[blank if tile == cell else tile for tile in tiles], cell)
 
-    def spell(self, route: Iterable[int]) -> str:
-        """A route's letters, without any move that the next undoes."""
-        kept: list[int] = []
-        for cell in route:
-            if kept[-2:-1] == [cell]:
-                kept.pop()
-            else:
-                kept.append(cell)
-        return "".join(LETTERS[self.exits[blank][cell]] for blank, cell in zip(kept, kept[1:]))
+    def spell(self, route: Route) -> str:
+        return "".join(LETTERS[self.exits[blank][cell]] for blank, cell in zip(route, route[1:]))
 
 
-def unwind(path: Path | None) -> list[int]:
+def unwind(path: Path | None) -> Route:
     route = []
     while path:
         cell, path = path
@@ -314,10 +337,27 @@ def unwind(path: Path | None) -> list[int]:
     return route[::-1]
 
 
-def play(board: list[int], route: list[int]) -> list[int]:
+def tighten(route: Route) -> Route:
+    """The route without any move that the next undoes."""
+    kept: Route = []
+    for cell in route:
+        if len(kept) > 1 and kept[-2] == cell:
+            kept.pop()
+        else:
+            kept.append(cell)
+    return kept
+
+
+def play(tiles: Sequence[int], route: Route) -> list[int]:
+    board = list(tiles)
     for blank, cell in zip(route, route[1:]):
         board[blank], board[cell] = board[cell], board[blank]
     return board
+
+
+def strays(tiles: Sequence[int]) -> list[int]:
+    """The cells that hold another tile than their own, and so also the tiles that are away."""
+    return [cell for cell, tile in enumerate(tiles) if tile != cell]
 
 
 def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
@@ -333,61 +373,478 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
     return swaps % 2 == grid.distance[grid.blank][tiles.index(grid.blank)] % 2
 
 
-# ---- Three-cycles ----
+# ---- Insertions ----
 #
-# Gather three strays and the blank in a 2x2 block, whatever that disturbs, and take the blank
-# round the block. Repeat until the strays have changed places as they should. Then undo the
-# gathering but not the turns: the strays land at home, and every other tile comes back.
+# A three-cycle gathers three tiles and the blank in a 2x2 block, whatever that disturbs, takes
+# the blank round the block, and plays the gathering backwards. Only the three have moved.
+#
+# Inserted at any moment of a route, it changes only where those three tiles end. So any route is
+# the skeleton of an answer, and each three-cycle can go where its tiles and the blank pass
+# closest. Rubik's cube solvers who hunt for the fewest moves work in the same way.
 
 PUSH = 5  # moves that push a tile one step; one more makes the step diagonal
-GREED = 1.25  # the weight of the estimate in `gather`, against 1 for a move made
+TURN = 2  # moves round the block, less two that tend to cancel
+GREED = 1.05  # the weight of the estimate in `gather`, against 1 for a move made
+TRIED = 6  # three-cycles that are worked out in full, for each one inserted
+PARTNERS = 3  # the nearest strays, which are tried as the third tile for a swapped pair
+SWAP_GAIN = 1.5  # that brings only one tile home, but it also gets rid of the swap
+LEAST_MEND = 2  # moves that insertions seldom beat, for each step of Manhattan
+
+STATE_WORK = 2  # of estimating a state
+MOMENT_WORK = 0.05  # of following one stray through one move
+
+Trio = Tuple[int, int, int]  # the first tile takes the second's place, which takes the third's
 
 
-def gather(grid: Grid, state: Cells) -> tuple[Cells, list[int]]:
-    """Fill a block, by best-first search. Return the last state and the route."""
+class Chance(NamedTuple):
+    """A three-cycle that could be inserted."""
 
-    def push(one: int, other: int) -> int:
-        return PUSH * max(gap := grid.gap(one, other)) + min(gap)
-
-    def estimate(blank: int, one: int, hub: int, other: int) -> int:
-        """Push one tile to the hub, unless it is there, and then fetch the other."""
-        walk, from_hub = grid.distance[blank], grid.distance[hub]
-        fetch = walk[other] if from_hub[one] == 1 else walk[one] + from_hub[other]
-        return push(one, hub) + push(other, hub) + fetch
-
-    paths: dict[Cells, Path] = {state: (state[-1], None)}
-    heap: list[tuple[float, int, Cells]] = []
-    moves = 0
-    while any(max(grid.gap(*pair)) > 1 for pair in combinations(state, 2)):
-        for after in grid.slides(state):
-            if after not in paths:
-                paths[after] = after[-1], paths[state]
-                left = min(estimate(after[-1], *trio) for trio in permutations(after[:-1]))
-                heappush(heap, (moves + GREED * left, moves + 1, after))
-        _, moves, state = heappop(heap)
-    return state, unwind(paths[state])
+    price: float  # its estimated moves, over its gain
+    moment: int  # the moves of the route before it
+    state: Cells  # where its tiles and the blank are then
+    gain: float  # see `helpful_trios`
 
 
-def three_cycles(grid: Grid, tiles: Sequence[int]) -> str:
-    """This cannot fail: each turn moves only strays, and brings at least one home."""
-    route = [tiles.index(grid.blank)]
-    while route[-1] != grid.blank:
-        route.append(max(grid.exits[route[-1]]))  # down, or else right
-    board = play(list(tiles), route)  # always as it would be with the gathering undone
-    origin = list(range(grid.size))  # by cell: where undoing the gathering takes its tile
-    gathered: list[int] = []
-    while strays := [cell for cell, tile in enumerate(board) if tile != cell]:
-        strays.sort(key=lambda cell: grid.distance[route[-1]][origin.index(cell)])
-        a = strays[0]
-        b = board[a]
-        c = next(c for c in (board[b], *strays) if c not in (a, b))  # by parity, there is a third
-        board[b], board[c], board[a] = board[a], board[b], board[c]
-        (a, b, c, blank), steps = gather(grid, (*map(origin.index, (a, b, c)), route[-1]))
-        play(origin, steps)
-        gathered += steps[:-1]
-        turns = (c, b, a), (b, a, c), (a, c, b)  # the one with the far corner in the middle
-        route += [*steps[1:], *max(turns, key=lambda turn: grid.distance[blank][turn[1]]), blank]
-    return grid.spell(route + gathered[::-1])
+class ThreeCycles:
+    """Works out three-cycles. A state is the cells of their three tiles and of the blank."""
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.spent = 0  # work
+        self.plans = Lazy(self.plans_for)
+        self.routes = Lazy(self.route_for)
+
+    def plans_for(self, cells: Cells) -> list[tuple[int, int]]:
+        """The plans to push two tiles to a third, the hub: where to walk, and the moves after."""
+        plans = []
+        for one, hub, other in permutations(cells):
+            gaps = self.grid.gap(one, hub), self.grid.gap(other, hub)
+            moves = sum(PUSH * (max(gap) - 1) + min(gap) for gap in gaps)
+            from_hub = self.grid.distance[hub]
+            if from_hub[one] == 1:  # it is there already
+                plans.append((other, moves))
+            else:
+                plans.append((one, moves + from_hub[other]))
+        return plans
+
+    def estimate(self, state: Cells) -> int:
+        """About how many moves gather three tiles and the blank."""
+        self.spent += STATE_WORK
+        walk = self.grid.distance[state[-1]]
+        return min([walk[cell] + moves for cell, moves in self.plans[state[:-1]]])
+
+    def gather(self, state: Cells) -> tuple[Cells, Route]:
+        """Fill a block, by best-first search. Return the last state and the route."""
+        grid = self.grid
+        paths: dict[Cells, Path] = {state: (state[-1], None)}
+        heap: list[tuple[float, int, Cells]] = []
+        moves = 0
+        while any(max(grid.gap(*pair)) > 1 for pair in combinations(state, 2)):
+            for after in grid.slides(state):
+                if after not in paths:
+                    paths[after] = after[-1], paths[state]
+                    heappush(heap, (moves + GREED * self.estimate(after), moves + 1, after))
+            _, moves, state = heappop(heap)
+        return state, unwind(paths[state])
+
+    def route_for(self, state: Cells) -> Route:
+        """A round trip that takes the tile on each of three cells to the next of them."""
+        (a, b, c, blank), gathering = self.gather(state)
+        # The blank visits the cells in the reverse order, with the block's far corner second.
+        turns = (c, b, a), (b, a, c), (a, c, b)
+        turn = next(turn for turn in turns if turn[1] not in self.grid.exits[blank])
+        return [*gathering, *turn, *reversed(gathering)]
+
+
+def helpful_trios(grid: Grid, end: list[int]) -> dict[Trio, float]:
+    """The three-cycles that would help a route with this last board, and the gain of each.
+
+    The gain is the number of tiles that it brings home.
+    """
+    away = strays(end)
+    trios: dict[Trio, float] = {}
+    for first in away:
+        second = end[first]  # it ends in the first's home
+        third = end[second]
+        if third != first:
+            trios[first, second, third] = 3 if end[third] == first else 2
+        else:  # a swap, so by parity there are other strays
+            others = [tile for tile in away if tile not in (first, second)]
+            others.sort(key=grid.distance[first].__getitem__)
+            for partner in others[:PARTNERS]:
+                trios[first, second, partner] = SWAP_GAIN
+    return trios
+
+
+class Mender:
+    """Makes skeletons into answers."""
+
+    def __init__(self, grid: Grid, tiles: Sequence[int], work: float) -> None:
+        self.grid, self.tiles, self.work = grid, tiles, work
+        self.cycles = ThreeCycles(grid)
+
+    def mend(self, skeleton: Route, rival: Route | None = None) -> Route:
+        """An answer. Each insertion brings a stray home and moves only strays, so this ends.
+
+        A rival answer is returned instead once it looks shorter, or the work has run out.
+        """
+        route = list(skeleton)
+        while route[-1] != self.grid.blank:
+            route.append(max(self.grid.exits[route[-1]]))  # down, or else right
+        route = tighten(route)
+        while True:
+            end = play(self.tiles, route)
+            left = self.grid.manhattan(end)
+            if rival and len(route) + LEAST_MEND * left >= len(rival):
+                return rival
+            if left == 0:
+                return route
+            if rival and self.cycles.spent > self.work:
+                return rival
+            chances = self.chances(route, helpful_trios(self.grid, end))
+            route = self.insert_best(route, nsmallest(TRIED, chances))
+
+    def tracks(self, route: Route, tiles: Iterable[int]) -> dict[int, list[int]]:
+        """For each of these tiles, its cell at every moment."""
+        board = list(self.tiles)
+        tracks: dict[int, list[int]] = {tile: [] for tile in tiles}
+        for moment, (blank, cell) in enumerate(zip(route, route[1:]), 1):
+            tile = board[cell]
+            board[blank], board[cell] = tile, self.grid.blank
+            if tile in tracks:  # it has been on this cell since its last move
+                tracks[tile] += [cell] * (moment - len(tracks[tile]))
+        for tile, track in tracks.items():
+            track += [board.index(tile)] * (len(route) - len(track))
+        return tracks
+
+    def visits(self, route: Route, track: list[int]) -> set[int]:
+        """The moments when the blank is closest to the tile with this track."""
+        self.work -= MOMENT_WORK * len(route)
+        distance = self.grid.distance
+        walks = [distance[cell][blank] for cell, blank in zip(track, route)]
+        least = min(walks)
+        return {moment for moment, walk in enumerate(walks) if walk == least}
+
+    def chances(self, route: Route, trios: dict[Trio, float]) -> set[Chance]:
+        """Each three-cycle, at each visit to one of its tiles."""
+        tracks = self.tracks(route, set(chain(*trios)))
+        visits = {tile: self.visits(route, track) for tile, track in tracks.items()}
+        chances = set()
+        for (first, second, third), gain in trios.items():
+            for moment in visits[first] | visits[second] | visits[third]:
+                a, b, c = tracks[first][moment], tracks[second][moment], tracks[third][moment]
+                cells = min((a, b, c), (b, c, a), (c, a, b))  # one name for the one cycle
+                state = (*cells, route[moment])
+                moves = 2 * self.cycles.estimate(state) + TURN
+                chances.add(Chance(moves / gain, moment, state, gain))
+        return chances
+
+    def insert_best(self, route: Route, chances: list[Chance]) -> Route:
+        """Work these out, and take the one that adds the fewest moves for its gain."""
+        options = []
+        for _, moment, state, gain in chances:
+            longer = tighten(route[:moment] + self.cycles.routes[state] + route[moment + 1 :])
+            options.append(((len(longer) - len(route)) / gain, longer))
+        _, best = min(options)
+        return best
+
+
+# ---- What the sweep and the beam share ----
+#
+# Both hold a board as an array of offsets: for the tile on each cell, how far down and right its
+# home is. A board's mess sums the strain of each tile and the friction between neighbours. A move
+# changes the strain of one tile, and its friction with six others:
+#
+#         x  o           T slides into the blank _,
+#      x  T  _  o        leaving each x and meeting each o
+#         x  o
+
+NO_TILE = 0  # the offset on the blank's cell, and on WALL
+SIGHT = range(-2, 3)  # friction takes a longer offset for the nearest of these
+HOME = 0, 0  # as an offset
+MIN_WIDTH = 4
+MAX_CELLS = 1_000_000  # on the boards of a layer, which caps the memory
+
+Offset = Tuple[int, int]
+
+
+class Friction(NamedTuple):
+    """What it costs that two tiles are neighbours in a line."""
+
+    conflict: float  # both belong in the line, in the other order
+    following: float  # they head the same way along the line
+    abreast: float  # they leave the line on the same side
+    stretch: float  # for each step by which their offsets along the line differ
+    blocked: float  # one is home, and in the other's way
+    # One is home, and the other is the blank. The moved tile's own contact with the blank is left
+    # out, which takes the same off every tile at home.
+    dead_end: float
+
+    def between(self, first: Offset, second: Offset) -> float:
+        """Each offset is along the line, from the first tile to the second, and then across."""
+        (along, across), (next_along, next_across) = first, second
+        cost = self.stretch * abs(along - next_along)
+        if across == next_across == 0 and along > next_along + 1:
+            cost += self.conflict
+        if along * next_along > 0:
+            cost += self.following
+        if across * next_across > 0:
+            cost += self.abreast
+        if (along > 0 and second == HOME) or (next_along < 0 and first == HOME):
+            cost += self.blocked
+        return cost
+
+
+class Frame:
+    """Stores an offset as one number, so that it can index a table.
+
+    A spot is a cell of a board twice as wide, so one difference of spots tells both directions.
+    The number is `home` plus that difference.
+    """
+
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.home = 2 * grid.size + grid.columns
+        self.steps = -2 * grid.columns, -1, 1, 2 * grid.columns  # by way: from a spot to the next
+        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
+        self.axes = range(-grid.rows, grid.rows), range(-grid.columns, grid.columns)
+        self.distance = [abs(y) + abs(x) for y, x in product(*self.axes)]  # by offset
+        self.distance[NO_TILE] = 0
+
+    def encode(self, tiles: Sequence[int]) -> array[int]:
+        """The board has one more entry than cells, which WALL reads."""
+        offsets = [self.home + self.spot[tile] - spot for tile, spot in zip(tiles, self.spot)]
+        offsets[tiles.index(self.grid.blank)] = NO_TILE
+        return array("H", [*offsets, NO_TILE])
+
+    def manhattan(self, board: array[int]) -> int:
+        return sum(map(self.distance.__getitem__, board))
+
+
+class FrictionTables:
+    """What a move changes in the friction, rounded after the factor `grain`."""
+
+    def __init__(self, frame: Frame, friction: Friction, grain: int) -> None:
+        self.frame, self.friction, self.grain = frame, friction, grain
+        down, right = ([max(SIGHT[0], min(d, SIGHT[-1])) for d in axis] for axis in frame.axes)
+        self.seen = list(product(down, right))  # by offset: what friction takes it for
+        kinds = list(product(SIGHT, SIGHT))
+        self.spread = itemgetter(*map(kinds.index, self.seen))  # a list by kind, into one by offset
+        self.beside = Lazy(self.table_beside)
+        self.by_way = [Lazy(partial(self.tables_of_move, way)) for way in WAYS]
+
+    def table_beside(self, key: tuple[Offset, int, int]) -> list[int]:
+        """For a tile's offset, a way and a sign: a table by the offset of the neighbour that way.
+
+        It holds the change in friction as the tile takes the blank's place, times the sign.
+        """
+        own, way, sign = key
+        costs = []
+        for other in product(SIGHT, SIGHT):
+            first, second = (own, other) if way in (RIGHT, DOWN) else (other, own)
+            if way in (LEFT, RIGHT):
+                first, second = first[::-1], second[::-1]
+            cost = round(self.grain * self.friction.between(first, second))
+            if other == HOME:
+                cost -= round(self.grain * self.friction.dead_end)
+            costs.append(sign * cost)
+        table = list(self.spread(costs))
+        table[NO_TILE] = 0
+        return table
+
+    def tables_of_move(self, way: int, offset: int) -> list[list[int]]:
+        """A table for each of `Move.neighbours`: those that are left count as a loss."""
+        before, after = self.seen[offset], self.seen[offset + self.frame.steps[way]]
+        left = [self.beside[before, side, -1] for side in WAYS if side != OPPOSITE[way]]
+        met = [self.beside[after, side, 1] for side in WAYS if side != way]
+        return left + met
+
+
+class Move:
+    """A step of the blank to `cell`, with all that the hot loops need to know."""
+
+    slopes: Table  # by the tile's offset: the change in its strain
+    onward: list[Move]  # the next moves that do not undo this one
+
+    def __init__(self, frame: Frame, frictions: FrictionTables, blank: int, cell: int) -> None:
+        self.blank, self.cell = blank, cell
+        way = frame.grid.exits[blank][cell]
+        self.step = frame.steps[way]  # the change in the tile's offset
+        self.base = frame.spot[cell] - frame.home  # plus its offset, the spot of its home
+        left = [other for other in frame.grid.around[cell] if other != blank]
+        met = [other for other in frame.grid.around[blank] if other != cell]
+        self.neighbours = (*left, *met)  # the cells that the tile leaves and meets
+        self.frictions = frictions.by_way[way]  # by the tile's offset: a table for each of those
+
+
+def link_moves(
+    frame: Frame, frictions: FrictionTables, slopes: Callable[[Move], Table]
+) -> list[list[Move]]:
+    """The moves by the blank's cell."""
+    moves = [
+        [Move(frame, frictions, blank, cell) for cell in exits]
+        for blank, exits in enumerate(frame.grid.exits)
+    ]
+    for move in chain(*moves):
+        move.slopes = slopes(move)
+        move.onward = [after for after in moves[move.cell] if after.cell != move.blank]
+    return moves
+
+
+def width_for(work: float, moves: float, grid: Grid) -> int:
+    """The width at which the work lasts for so many moves."""
+    return max(MIN_WIDTH, min(int(work / moves), MAX_CELLS // grid.size))
+
+
+# ---- The sweep ----
+#
+# A beam search on the mess alone, so tiles go home in whatever order comes cheapest. That
+# retraces most of a scramble. The risk is a tangle left behind in solved ground, so the strays
+# that are far from the corner go first. What is left all the same is for the insertions.
+
+
+class SweepStrain(NamedTuple):
+    """What it costs that a tile is y rows and x columns from home."""
+
+    step: float  # times y + x
+    remote: float  # adds to that, times the distance from its home to the corner
+    square: float  # times y**2 + x**2
+    diagonal: float  # times min(y, x)
+    at_home: float
+    outward: float  # times the distance from its cell to the corner: the blank stays away longer
+
+
+SWEEP_STRAIN = SweepStrain(step=1, remote=0.2, square=1.8, diagonal=1.1, at_home=2.9, outward=1.4)
+SWEEP_FRICTION = Friction(
+    conflict=12.3, following=-1.3, abreast=-1.2, stretch=0.66, blocked=2.1, dead_end=2.5
+)
+
+FINE = 1 << 22  # a cost is rounded after this factor
+JITTER = 1 << 16  # and gets a random part below this, so that the mess also identifies a board
+SPREAD = 13  # the cells of the blank that a full layer has at least, if the grid has room
+SWEEP_PACE = 1.45  # moves to come, roughly, for each step of Manhattan
+LAST_MOVES = 14  # and besides those
+PATIENCE = 70  # layers without a better skeleton, after which the sweep ends
+MEND = 4  # moves that the insertions need, roughly, for each step of Manhattan
+SKELETONS = 6  # the best so many are mended
+MAX_SEEN = 1_000_000  # boards remembered
+
+# A plain tuple, since millions are made: mess, Manhattan, board, next moves, path.
+Swept = Tuple[int, int, "array[int]", Sequence[Move], Path]
+
+
+class Ending(NamedTuple):
+    """A board at which a skeleton could end."""
+
+    price: int  # the likely length of its answer
+    depth: int  # the skeleton's moves
+    manhattan: int
+    path: Path
+
+
+class Sweep:
+    """One run. It narrows as its work runs out, and goes on past that only at MIN_WIDTH."""
+
+    def __init__(self, grid: Grid, work: float) -> None:
+        self.grid, self.frame, self.work = grid, Frame(grid), work
+        self.tile_at = {spot: tile for tile, spot in enumerate(self.frame.spot)}
+        gaps = (grid.gap(cell, grid.blank) for cell in range(grid.size))
+        self.to_corner = [sqrt(y * y + x * x) for y, x in gaps]  # as the crow flies
+        self.rng = Random(0)
+        self.strains = Lazy(self.strain)
+        frictions = FrictionTables(self.frame, SWEEP_FRICTION, FINE)
+        self.moves = link_moves(self.frame, frictions, lambda move: Lazy(partial(self.slope, move)))
+        self.seen: set[int] = set()  # the mess of each board chosen so far
+
+    def strain(self, tile_on_cell: tuple[int, int]) -> int:
+        tile, cell = tile_on_cell
+        y, x = self.grid.gap(tile, cell)
+        weights = SWEEP_STRAIN
+        cost = (weights.step + weights.remote * self.to_corner[tile]) * (y + x)
+        cost += weights.square * (y * y + x * x) + weights.diagonal * min(y, x)
+        cost += weights.outward * self.to_corner[cell]
+        if tile == cell:
+            cost += weights.at_home
+        return round(FINE * cost + JITTER * self.rng.random())
+
+    def slope(self, move: Move, offset: int) -> int:
+        tile = self.tile_at[offset + move.base]
+        return self.strains[tile, move.blank] - self.strains[tile, move.cell]
+
+    def run(self, tiles: Sequence[int]) -> list[Route]:
+        """The cheapest skeletons, best first.
+
+        A price is at least the depth, and the least price must keep falling, so this ends.
+        """
+        blank, board = tiles.index(self.grid.blank), self.frame.encode(tiles)
+        start = 0, self.frame.manhattan(board), board, self.moves[blank], (blank, None)
+        layer: list[Swept] = [start]
+        endings: list[Ending] = []  # one for each layer
+        best = self.cheapest(layer, 0)
+        while layer:
+            ending = self.cheapest(layer, len(endings))
+            endings.append(ending)
+            best = min(best, ending)
+            if ending.manhattan == 0 or ending.depth == best.depth + PATIENCE:
+                break
+            likely = SWEEP_PACE * ending.manhattan + LAST_MOVES
+            width = width_for(self.work, likely, self.grid)
+            self.work -= len(layer)
+            layer = self.select(self.expand(layer), width)
+        return [unwind(ending.path) for ending in nsmallest(SKELETONS, endings)]
+
+    def cheapest(self, layer: list[Swept], depth: int) -> Ending:
+        """The blank must still walk to the corner, and each step of that makes a stray."""
+        walk = self.grid.distance[self.grid.blank]
+        prices = [
+            MEND * manhattan + (MEND + 1) * walk[blank] for _, manhattan, _, _, (blank, _) in layer
+        ]
+        price = min(prices)
+        _, manhattan, _, _, path = layer[prices.index(price)]
+        return Ending(depth + price, depth, manhattan, path)
+
+    def expand(self, layer: list[Swept]) -> dict[int, tuple[Move, Swept]]:
+        """Every move from every board, by the mess after it.
+
+        This and `select` are hot loops. The six look-ups are written out, which saves a fifth of
+        the time.
+        """
+        children = {}
+        for node in layer:
+            mess, _, board, moves, _ = node
+            for move in moves:
+                offset = board[move.cell]
+                a, b, c, d, e, f = move.frictions[offset]
+                u, v, w, x, y, z = move.neighbours
+                friction = a[board[u]] + b[board[v]] + c[board[w]]
+                friction += d[board[x]] + e[board[y]] + f[board[z]]
+                children[mess + move.slopes[offset] + friction] = move, node
+        return children
+
+    def select(self, children: dict[int, tuple[Move, Swept]], width: int) -> list[Swept]:
+        """Make the best new children into boards, with only so many for one cell of the blank."""
+        seen, distance, size = self.seen, self.frame.distance, self.grid.size
+        if len(seen) > MAX_SEEN:
+            seen.clear()
+        room = [max(1, width // min(SPREAD, size // 4))] * size
+        layer: list[Swept] = []
+        for mess in sorted(children):
+            move, node = children[mess]
+            cell = move.cell
+            if not room[cell] or mess in seen:
+                continue
+            room[cell] -= 1
+            seen.add(mess)
+            _, manhattan, parent, _, path = node
+            before = parent[cell]
+            after = before + move.step
+            board = parent[:]
+            board[move.blank], board[cell] = after, NO_TILE
+            manhattan += distance[after] - distance[before]
+            layer.append((mess, manhattan, board, move.onward, (cell, path)))
+            if len(layer) == width:
+                break
+        return layer
 
 
 # ---- Stages ----
@@ -443,43 +900,101 @@ class Stage(NamedTuple):
         return 1, Lazy(by_table)  # a lone tile ends at 1 too, with the blank beside it
 
 
+def stages_of_line(line: range, inward: int, depth: int) -> Iterator[Stage]:
+    """`inward` is the step to the next line, and `depth` counts the lines that are left."""
+    singles = line[:-2]
+    for tile in singles:
+        yield Stage(tile, tile, {}, {})
+    end, depth = line[::-1][:WINDOW], min(depth, WINDOW)
+    cells = [cell + step * inward for step in range(depth) for cell in end]
+    window = {cell: number for number, cell in enumerate(cells) if cell not in singles}
+    yield Stage(line[-2], line[-1], window, pair_table(depth, len(end)))
+
+
 def peel(grid: Grid) -> Iterator[Stage]:
     """The stages in order. Long lines go in twos, there and back, to save the blank a trip."""
-    rows, columns, corner = grid.rows, grid.columns, 0  # of what is left
+    rows, columns, top_left = grid.rows, grid.columns, 0  # of what is left
     while rows > 1 and columns > 1:
         length, depth = sorted((rows, columns))
         along, inward = (1, grid.columns) if rows >= columns else (grid.columns, 1)
-        for direction in (1, -1) if length >= WINDOW else (1,):
-            line = range(corner, corner + length * along, along)[::direction]
-            yield from (Stage(tile, tile, {}, {}) for tile in line[:-2])
-            end = line[::-1][:WINDOW]
-            deep = min(depth, WINDOW)
-            cells = [cell + step * inward for step in range(deep) for cell in end]
-            window = {cell: number for number, cell in enumerate(cells) if cell not in line[:-2]}
-            yield Stage(line[-2], line[-1], window, pair_table(deep, len(end)))
-            corner, depth = corner + inward, depth - 1
+        directions = (1, -1) if length >= WINDOW else (1,)
+        for direction in directions:
+            line = range(top_left, top_left + length * along, along)
+            yield from stages_of_line(line[::direction], inward, depth)
+            top_left, depth = top_left + inward, depth - 1
         rows, columns = (depth, length) if rows >= columns else (length, depth)
-    yield Stage(corner, corner, {}, {})  # the one tile that is left beside the blank
+    yield Stage(top_left, top_left, {}, {})  # the one tile that is left beside the blank
+
+
+class Aim:
+    """A stage and the cells of its tiles. Its estimate is owed + walk[the blank's cell]."""
+
+    def __init__(self, stage: int, first: int, last: int, owed: int, walk: Table) -> None:
+        self.stage, self.first, self.last = stage, first, last
+        self.owed, self.walk = owed, walk
+        self.records: dict[int, int] = {}  # see `Beam.select`
+
+
+class Aims:
+    """Follows each board through the stages. Boards with the same aim share one object."""
+
+    def __init__(self, frame: Frame) -> None:
+        self.frame, self.stages = frame, list(peel(frame.grid))
+        self.known = Lazy(self.make)
+        self.stage_of = [0] * (2 * frame.grid.size)  # by the spot of a tile's home
+        for number, stage in enumerate(self.stages):
+            self.stage_of[frame.spot[stage.first]] = self.stage_of[frame.spot[stage.last]] = number
+        # By stage, what is taken off its estimates: all that was owed as each stage so far was
+        # first reached. Without it, finishing a stage would look like a loss.
+        self.credit = [0]
+        self.last_seen = list(range(frame.grid.size))  # by tile; most boards of a layer agree
+
+    def make(self, key: tuple[int, int, int]) -> Aim:
+        number, first, last = key
+        owed, walk = self.stages[number].estimate(self.frame.grid, first, last)
+        return Aim(number, first, last, owed - self.credit[number], walk)
+
+    def locate(self, board: array[int], tile: int) -> int:
+        """The tile's cell, which is the one whose spot and offset add up to the tile's home."""
+        spot, cell = self.frame.spot, self.last_seen[tile]
+        wanted = self.frame.home + spot[tile]
+        if board[cell] + spot[cell] != wanted:
+            cell = self.last_seen[tile] = indexOf(map(add, board, spot), wanted)
+        return cell
+
+    def find(self, start: int, board: array[int], blank: int) -> Aim | None:
+        """The aim of the first unfinished stage from `start` on, or None on a solved board."""
+        for number in range(start, len(self.stages)):
+            stage = self.stages[number]
+            if board[stage.first] == board[stage.last] == self.frame.home:
+                continue
+            first, last = self.locate(board, stage.first), self.locate(board, stage.last)
+            if number >= len(self.credit):
+                owed, walk = stage.estimate(self.frame.grid, first, last)
+                while number >= len(self.credit):
+                    self.credit.append(self.credit[-1])
+                self.credit[number] += owed + walk[blank] - 1  # a stage ends at 1
+            return self.known[number, first, last]
+        return None
+
+    def follow(self, aim: Aim, board: array[int], move: Move) -> Aim | None:
+        """The aim after a move of one of its own tiles."""
+        first = move.blank if aim.first == move.cell else aim.first
+        last = move.blank if aim.last == move.cell else aim.last
+        stage = self.stages[aim.stage]
+        if first != stage.first or last != stage.last:
+            return self.known[aim.stage, first, last]
+        board = board[:]
+        board[move.blank], board[move.cell] = self.frame.home, NO_TILE
+        return self.find(aim.stage + 1, board, move.cell)
 
 
 # ---- The beam: scoring ----
 #
-# A board's mess sums the strain of each tile and the friction between neighbours. Both depend
-# on offsets: how far down and right a tile's home is. All the weights were tuned together.
+# The beam has two phases, each with its own strain. All the weights were tuned together.
 
 GRAIN = 50  # a cost and a tile's weight are each rounded after this factor
-SIGHT = range(-2, 3)  # friction takes a longer offset for the nearest of these
 SHORT = 4  # steps
-NO_TILE = 0  # the offset on the blank's cell, and on WALL
-
-# The friction of two neighbours in a line:
-FOLLOWING = -2  # they head the same way
-CONFLICT = 10.3  # both belong in the line, in the other order
-
-
-def friction(along: int, across: int, next_along: int, next_across: int) -> float:
-    is_conflict = across == next_across == 0 and along > next_along + 1
-    return FOLLOWING * (along * next_along > 0) + CONFLICT * is_conflict
 
 
 class Strain(NamedTuple):
@@ -493,148 +1008,56 @@ class Strain(NamedTuple):
     # blank has long useful runs, which matters most along a thin board.
     wrong_lane: float  # times d - 1, and the board's length over its breadth
 
-    def along(self, offset: int, flow: int, stretch: float) -> float:
+    def along(self, offset: int, flow: int, slenderness: float) -> float:
         d = abs(offset)
-        detour = self.wrong_lane * (d - 1) * stretch * (offset * flow < 0)
-        bias = self.forward * offset * (SHORT - d)
-        return self.square * d * d + bias + detour if d else self.in_line
+        if d == 0:
+            return self.in_line
+        cost = self.square * d * d + self.forward * offset * (SHORT - d)
+        if offset * flow < 0:
+            cost += self.wrong_lane * (d - 1) * slenderness
+        return cost
 
 
 DRIFTING = Strain(square=4.9, forward=0, in_line=1.7, at_home=0, wrong_lane=3)
 SEATING = Strain(square=3.3, forward=0.5, in_line=-2.6, at_home=4, wrong_lane=0.6)
+SEATING_FRICTION = Friction(
+    conflict=10.3, following=-2, abreast=0, stretch=0, blocked=0, dead_end=0
+)
+
+Flows = Tuple[int, int]  # of a cell's column and row: 1 is down or to the right, and -1 is back
 
 
-class Frame:
-    """The beam holds a board as an array with the offset of the tile on each cell.
+class StrainTables:
+    """What a move changes in the strain. Moves between like lanes share one table."""
 
-    A spot is a cell of a board twice as wide, so one difference of spots tells both directions.
-    An offset is stored as `home` plus that difference, and the tables here are read by that.
-    """
+    def __init__(self, frame: Frame, strain: Strain) -> None:
+        self.frame, self.strain = frame, strain
+        self.strains = Lazy(self.strains_in)
+        self.changes = Lazy(self.changes_between)
 
-    def __init__(self, grid: Grid) -> None:
-        self.grid, self.home = grid, 2 * grid.size + grid.columns
-        self.spot = [cell + row * grid.columns for cell, row in enumerate(grid.row)]
-        self.axes = range(-grid.rows, grid.rows), range(-grid.columns, grid.columns)
-        self.distance = [abs(y) + abs(x) for y, x in product(*self.axes)]
-        self.distance[NO_TILE] = 0
-        clipped = ([max(SIGHT[0], min(d, SIGHT[-1])) for d in axis] for axis in self.axes)
-        self.seen = list(product(*clipped))
-        self.by_offset = itemgetter(*self.seen[1:])  # spreads a table of what is seen
-        self.beside = Lazy(self.friction_beside)
-        self.frictions = Lazy(lambda key: Lazy(partial(self.friction_of_move, *key)))
+    def flows(self, cell: int) -> Flows:
+        """Even columns flow up, and even rows to the right."""
+        grid = self.frame.grid
+        return (1 if grid.column[cell] % 2 else -1), (-1 if grid.row[cell] % 2 else 1)
 
-    def encode(self, tiles: Sequence[int]) -> Table:
-        offsets = [self.home + self.spot[tile] - spot for tile, spot in zip(tiles, self.spot)]
-        offsets[tiles.index(self.grid.blank)] = NO_TILE
-        return array("H", [*offsets, NO_TILE])
+    def strains_in(self, flows: Flows) -> list[int]:
+        """By offset."""
+        grid, (downs, rights), (column_flow, row_flow) = self.frame.grid, self.frame.axes, flows
+        tallness = grid.rows / grid.columns
+        down = [self.strain.along(offset, column_flow, tallness) for offset in downs]
+        right = [self.strain.along(offset, row_flow, 1 / tallness) for offset in rights]
+        strains = [round(GRAIN * (y + x)) for y in down for x in right]
+        strains[self.frame.home] += round(GRAIN * self.strain.at_home)
+        return strains
 
-    def friction_beside(self, key: Cells) -> list[int]:
-        """For a sign, a way and an offset: its friction with any tile that way, or 0 with none."""
-        sign, way, *own = key
-        turn, costs = (-1 if way in (LEFT, RIGHT) else 1), {}
-        for other in product(SIGHT, SIGHT):
-            first, second = (own, other) if way >= RIGHT else (other, own)
-            costs[other] = sign * round(GRAIN * friction(*first[::turn], *second[::turn]))
-        return [0, *self.by_offset(costs)]
+    def changes_between(self, key: tuple[Flows, Flows, int]) -> list[int]:
+        old, new, step = key
+        after = self.strains[new]
+        shifted = after[step:] + after[:step]  # so that it is read by the old offset
+        return list(map(sub, shifted, self.strains[old]))
 
-    def friction_of_move(self, way: int, step: int, offset: int) -> list[list[int]]:
-        """A table for each of `Move.neighbours`: those left count as a loss."""
-        left = [(-1, side, *self.seen[offset]) for side in WAYS if side != 3 - way]
-        met = [(1, side, *self.seen[offset + step]) for side in WAYS if side != way]
-        return [self.beside[key] for key in left + met]
-
-    def moves(self, strain: Strain) -> list[list[Move]]:
-        """The moves by the blank's cell. Even columns flow up, and even rows to the right."""
-        grid, stretch = self.grid, self.grid.rows / self.grid.columns
-        flows = [(1 if x % 2 else -1, -1 if y % 2 else 1) for y, x in zip(grid.row, grid.column)]
-        strains: dict[Cells, list[int]] = {}
-        for flow in set(flows):
-            down = [strain.along(d, flow[0], stretch) for d in self.axes[0]]
-            right = [strain.along(d, flow[1], 1 / stretch) for d in self.axes[1]]
-            strains[flow] = [round(GRAIN * (y + x)) for y in down for x in right]
-            strains[flow][self.home] += round(GRAIN * strain.at_home)
-
-        @lru_cache(maxsize=None)
-        def slopes(old: Cells, new: Cells, step: int) -> list[int]:
-            return list(map(sub, strains[new][step:] + strains[new][:step], strains[old]))
-
-        moves = [[Move(self, b, cell) for cell in exits] for b, exits in enumerate(grid.exits)]
-        for move in chain(*moves):
-            move.slopes = slopes(flows[move.cell], flows[move.blank], move.step)
-            move.onward = [after for after in moves[move.cell] if after.cell != move.blank]
-        return moves
-
-
-class Move:
-    """A step of the blank to `cell`, with all that the hot loops need to know."""
-
-    slopes: list[int]  # by the tile's offset: the change in its strain
-    onward: list[Move]  # the next moves that do not undo this one
-
-    def __init__(self, frame: Frame, blank: int, cell: int) -> None:
-        self.blank, self.cell, way = blank, cell, frame.grid.exits[blank][cell]
-        self.step = frame.spot[cell] - frame.spot[blank]  # the change in the tile's offset
-        self.base = frame.spot[cell] - frame.home  # plus its offset, the spot of its home
-        left, met = frame.grid.around[cell][:], frame.grid.around[blank][:]
-        del left[3 - way], met[way]
-        self.neighbours = itemgetter(*left, *met)  # the three that it leaves, and that it meets
-        self.frictions: Table = frame.frictions[way, self.step]
-
-
-class Aim:
-    """A stage and the cells of its tiles. Its estimate is owed + walk[the blank's cell]."""
-
-    def __init__(self, key: Cells, owed: int, walk: Table) -> None:
-        (self.stage, self.first, self.last), self.owed, self.walk = key, owed, walk
-        self.records: dict[int, int] = {}  # see `Beam.select`
-
-
-class Aims:
-    """Follows each board through the stages. Boards with the same aim share one object."""
-
-    def __init__(self, frame: Frame) -> None:
-        self.frame, self.stages = frame, list(peel(frame.grid))
-        self.known: dict[Cells, Aim] = Lazy(self.make)
-        self.stage_of = [0] * (2 * frame.grid.size)  # by the spot of a tile's home
-        for number, stage in enumerate(self.stages):
-            self.stage_of[frame.spot[stage.first]] = self.stage_of[frame.spot[stage.last]] = number
-        # By stage, what is taken off its estimates: all that was owed as each stage so far was
-        # first reached. Without it, finishing a stage would look like a loss.
-        self.credit = [0]
-        self.last_seen = list(range(frame.grid.size))  # by tile; most boards of a layer agree
-
-    def make(self, key: Cells) -> Aim:
-        owed, walk = self.stages[key[0]].estimate(self.frame.grid, *key[1:])
-        return Aim(key, owed - self.credit[key[0]], walk)
-
-    def locate(self, board: Table, tile: int) -> int:
-        spot, cell, home = self.frame.spot, self.last_seen[tile], self.frame.home
-        if board[cell] + spot[cell] != home + spot[tile]:
-            cell = self.last_seen[tile] = indexOf(map(add, board, spot), home + spot[tile])
-        return cell
-
-    def find(self, start: int, board: Table, blank: int) -> Aim | None:
-        """The aim of the first unfinished stage from `start` on, or None on a solved board."""
-        for number in range(start, len(self.stages)):
-            stage = self.stages[number]
-            if not board[stage.first] == board[stage.last] == self.frame.home:
-                first, last = self.locate(board, stage.first), self.locate(board, stage.last)
-                if number >= len(self.credit):
-                    owed, walk = stage.estimate(self.frame.grid, first, last)
-                    self.credit += [self.credit[-1]] * (number + 1 - len(self.credit))
-                    self.credit[number] += owed + walk[blank] - 1  # a stage ends at 1
-                return self.known[number, first, last]
-        return None
-
-    def follow(self, aim: Aim, board: Table, move: Move) -> Aim | None:
-        """The aim after a move of one of its own tiles."""
-        first = move.blank if aim.first == move.cell else aim.first
-        last = move.blank if aim.last == move.cell else aim.last
-        if (first, last) != self.stages[aim.stage][:2]:
-            return self.known[aim.stage, first, last]
-        board = board[:]
-        board[move.blank], board[move.cell] = self.frame.home, NO_TILE
-        return self.find(aim.stage + 1, board, move.cell)
+    def slopes(self, move: Move) -> list[int]:
+        return self.changes[self.flows(move.cell), self.flows(move.blank), move.step]
 
 
 # ---- The beam: search ----
@@ -648,20 +1071,29 @@ class Aims:
 #    blank from polishing one spot for ever.
 
 HANDOVER = 1.2  # Manhattan per cell at which the drift ends, times the width's fourth root
-BOWL, TREAD = 0.37, 5.7  # the bowl's depth, in treads; the pull, over Manhattan per cell
+BOWL = 0.37  # the depth of the drift's ground, in treads
+TREAD = 5.7  # the drift's pull, over Manhattan per cell
 SOON = 11  # in the seating, a tile weighs 1 / sqrt(1 + the stages before its own / SOON)
-PULL = 15.5  # over the width's root, as a wide beam finds its own way
-THIN = 6  # it grows by this over the board's breadth,
+PULL = 15.5  # the seating's, over the width's root, as a wide beam finds its own way
+THIN = 6  # the pull grows by this over the board's breadth,
 SPARSE = 0.65  # and by this times the share of tiles that start at home
 PER_STEP = 1.9  # moves to come, roughly, for each step of Manhattan and each stage
 
-DRIFT_WORK, LAYER_WORK = 0.45, 3  # charged for a board in the drift, and for each layer
-MIN_WIDTH = 4
-MAX_CELLS = 1_000_000  # on the boards of a layer, which caps the memory
+DRIFT_WORK = 0.45  # of a board in the drift
+LAYER_WORK = 3  # of a layer, besides its boards
 
 # Plain tuples, since millions are made.
-Node = Tuple[int, Table, Aim, Sequence[Move], Path]  # mess, board, aim, next moves, path
+Node = Tuple[int, "array[int]", Aim, Sequence[Move], Path]  # mess, board, aim, next moves, path
 Child = Tuple[int, int, Aim, int, Move, Node]  # score, mess, aim, the tile's weight, move, parent
+
+
+def bowl(grid: Grid) -> list[int]:
+    """The height of each cell, which grows with the square of its distance from the middle."""
+    down, across = (
+        [(2 * place + 1 - side) ** 2 / side for place in range(side)]
+        for side in (grid.rows, grid.columns)
+    )
+    return [round(BOWL * (y + x)) for y in down for x in across]
 
 
 class Beam:
@@ -670,93 +1102,105 @@ class Beam:
     def __init__(self, grid: Grid, work: float) -> None:
         self.grid, self.frame, self.work = grid, Frame(grid), work
         self.aims = Aims(self.frame)
-        self.period = 2 * (grid.rows + grid.columns)  # moves between surveys
+        self.frictions = FrictionTables(self.frame, SEATING_FRICTION, GRAIN)
+        self.period = 2 * (grid.rows + grid.columns)  # moves between changes of pace
+        self.width, self.buckets = MIN_WIDTH, 1  # see `pace`
         self.solution: Path | None = None
 
-    def manhattan(self, board: Table) -> int:
-        return sum(map(self.frame.distance.__getitem__, board))
-
-    def run(self, tiles: Sequence[int], limit: int) -> str | None:
-        """An answer of at most `limit` moves, or None."""
+    def run(self, tiles: Sequence[int]) -> Route:
         board, path = self.drift(self.frame.encode(tiles), (tiles.index(self.grid.blank), None))
-        self.seat(board, path, limit + 1 - len(unwind(path)))
-        return self.grid.spell(unwind(self.solution)) if self.solution else None
+        return unwind(self.seat(board, path))
 
-    def pace(self, board: Table, stage: int, limit: int) -> None:
+    def moves(self, strain: Strain) -> list[list[Move]]:
+        return link_moves(self.frame, self.frictions, StrainTables(self.frame, strain).slopes)
+
+    def pace(self, board: array[int], stage: int) -> None:
         """Set the width so that the work lasts for the moves likely to remain."""
-        likely = PER_STEP * (self.manhattan(board) + len(self.aims.stages) - stage)
-        share = int(self.work / max(self.period, min(likely, limit)))
-        self.width = max(MIN_WIDTH, min(share, MAX_CELLS // len(board)))
-        strays = len(board) - board.count(self.frame.home)
-        self.buckets = (self.width // strays + 1) | 1
+        likely = PER_STEP * (self.frame.manhattan(board) + len(self.aims.stages) - stage)
+        self.width = width_for(self.work, max(self.period, likely), self.grid)
+        # The blank is mostly among the strays, so these buckets for each make room for a layer.
+        unsettled = len(board) - board.count(self.frame.home)
+        self.buckets = self.width // unsettled + 1
+        if self.buckets % 2 == 0:  # most costs are even, and would leave half of them empty
+            self.buckets += 1
 
-    def drift(self, board: Table, path: Path) -> tuple[Table, Path]:
-        grid, start = self.grid, self.manhattan(board)
-        self.pace(board, 0, sys.maxsize)
+    def drift(self, board: array[int], path: Path) -> tuple[array[int], Path]:
+        grid, start = self.grid, self.frame.manhattan(board)
+        self.pace(board, 0)
         goal = HANDOVER * grid.size * sqrt(sqrt(self.width))
         if start <= goal:
             return board, path
-        sides = ([(2 * i + 1 - n) ** 2 / n for i in range(n)] for n in (grid.rows, grid.columns))
-        weights, ground = [GRAIN] * grid.size, [round(BOWL * (y + x)) for y, x in product(*sides)]
-        aim = Aim((-1, WALL, WALL), 0, ground)  # before every stage, so that any tile may move
-        beam: list[Node] = [(0, board, aim, self.frame.moves(DRIFTING)[path[0]], path)]
+        weights, ground = [GRAIN] * grid.size, bowl(grid)
+        aim = Aim(-1, WALL, WALL, 0, ground)  # before every stage, so that any tile may move
+        blank, _ = path
+        layer: list[Node] = [(0, board, aim, self.moves(DRIFTING)[blank], path)]
         for depth in range(int(PER_STEP * start)):
-            _, board, _, _, path = beam[0]
+            _, board, _, _, path = layer[0]
             if depth % self.period == 0:
-                if (left := self.manhattan(board)) <= goal:
+                left = self.frame.manhattan(board)
+                if left <= goal:
                     break
                 pull = round(GRAIN * GRAIN * TREAD * left / grid.size)
-            ground[path[0]] += 1
+            blank, _ = path
+            ground[blank] += 1
             aim.records.clear()
-            self.work -= DRIFT_WORK * (len(beam) + LAYER_WORK)
-            beam = self.select(self.expand(beam, weights, pull), with_friction=False)
+            self.work -= DRIFT_WORK * (len(layer) + LAYER_WORK)
+            layer = self.select(self.expand(layer, weights, pull), with_friction=False)
         return board, path
 
-    def seat(self, board: Table, path: Path, limit: int) -> None:
-        """Set `solution`, unless that takes over `limit` more moves."""
-        grid, aim = self.grid, self.aims.find(0, board, path[0])
+    def seat(self, board: array[int], path: Path) -> Path:
+        """The path to the goal. Nothing proves that it gets there, so it may give a skeleton."""
+        grid, (blank, _) = self.grid, path
+        aim = self.aims.find(0, board, blank)
         if not aim:
-            self.solution = path
-            return
+            return path
         at_home = board.count(self.frame.home) / grid.size  # lanes would stir those up
-        moves = self.frame.moves(SEATING._replace(wrong_lane=SEATING.wrong_lane * (1 - at_home)))
+        moves = self.moves(SEATING._replace(wrong_lane=SEATING.wrong_lane * (1 - at_home)))
         pull = GRAIN * GRAIN * PULL * (1 + SPARSE * at_home)
         pull *= 1 + THIN / min(grid.rows, grid.columns)
         weights = [round(GRAIN / sqrt(1 + ahead / SOON)) for ahead in range(grid.size)]
-        beam: list[Node] = [(0, board, aim, moves[path[0]], path)]
-        for depth in range(limit):
-            _, board, aim, _, _ = beam[0]
+        layer: list[Node] = [(0, board, aim, moves[blank], path)]
+        patience = 2 * self.period * grid.size  # ample even for going tile by tile
+        for depth in range(patience):
             if depth % self.period == 0:
-                self.pace(board, aim.stage, limit - depth)
-                self.forget(beam)
-            self.work -= len(beam) + LAYER_WORK
-            children = self.expand(beam, weights, round(pull / sqrt(self.width)))
+                _, board, aim, _, _ = layer[0]
+                self.pace(board, aim.stage)
+                self.forget(layer)
+            self.work -= len(layer) + LAYER_WORK
+            children = self.expand(layer, weights, round(pull / sqrt(self.width)))
             if self.solution:
-                return
-            if chosen := self.select(children, with_friction=True):
-                beam = chosen
-            else:  # every move is barred: lift the bars, and allow a step back
-                self.forget(beam)
-                beam = [(*node[:3], moves[node[4][0]], node[4]) for node in beam]
+                return self.solution
+            layer = self.select(children, with_friction=True) or self.unbar(layer, moves)
+        *_, path = layer[0]
+        return path
 
-    def forget(self, beam: list[Node]) -> None:
+    def forget(self, layer: list[Node]) -> None:
         """Drop the records of `select`, which fill the memory and suit only one pace."""
         self.aims.known.clear()
-        for _, _, aim, _, _ in beam:
+        for _, _, aim, _, _ in layer:
             aim.records.clear()
 
-    def expand(self, beam: list[Node], weights: list[int], pull: int) -> list[Child]:
-        """Score every move from every board. This and `select` are the hot loops."""
+    def unbar(self, layer: list[Node], moves: list[list[Move]]) -> list[Node]:
+        """For a layer whose every move is barred: lift the bars, and allow a step back."""
+        self.forget(layer)
+        return [
+            (mess, board, aim, moves[blank], (blank, before))
+            for mess, board, aim, _, (blank, before) in layer
+        ]
+
+    def expand(self, layer: list[Node], weights: list[int], pull: int) -> list[Child]:
+        """Score every move from every board. This and `select` are hot loops."""
         stage_of, follow = self.aims.stage_of, self.aims.follow
         children = []
-        for node in beam:
+        for node in layer:
             mess, board, aim, moves, path = node
             for move in moves:
                 offset = board[move.cell]
                 ahead = stage_of[offset + move.base] - aim.stage
                 if ahead < 0:  # a tile of an earlier stage is seated for good
                     continue
-                if new_aim := aim if ahead else follow(aim, board, move):
+                new_aim = aim if ahead else follow(aim, board, move)
+                if new_aim:
                     after = mess + weights[ahead] * move.slopes[offset]
                     score = after + pull * (new_aim.owed + new_aim.walk[move.cell])
                     children.append((score, after, new_aim, weights[ahead], move, node))
@@ -773,22 +1217,27 @@ class Beam:
         """
         size, buckets, width = self.grid.size, self.buckets, self.width
         children.sort(key=itemgetter(0))
-        beam: list[Node] = []
+        layer: list[Node] = []
         for _, mess, aim, weight, move, node in children:
             cell, records = move.cell, aim.records
             like = (mess % buckets) * size + cell
             if like in records and records[like] <= mess:
                 continue
             records[like] = mess
-            board = node[1][:]
-            offset = board[cell]
+            _, parent, _, _, path = node
+            offset = parent[cell]
+            board = parent[:]
             board[move.blank], board[cell] = offset + move.step, NO_TILE
             if with_friction:  # only now, for the chosen, which more than halves its cost
-                mess += weight * sum(map(getitem, move.frictions[offset], move.neighbours(board)))
-            beam.append((mess, board, aim, move.onward, (cell, node[4])))
-            if len(beam) == width:
+                a, b, c, d, e, f = move.frictions[offset]  # written out as in `Sweep.expand`
+                u, v, w, x, y, z = move.neighbours
+                friction = a[board[u]] + b[board[v]] + c[board[w]]
+                friction += d[board[x]] + e[board[y]] + f[board[z]]
+                mess += weight * friction
+            layer.append((mess, board, aim, move.onward, (cell, path)))
+            if len(layer) == width:
                 break
-        return beam
+        return layer
 
 
 # ---- Lower bounds ----
@@ -800,47 +1249,81 @@ class Beam:
 PATTERN_TILES = 5
 ORDER_4X4 = 0, 1, 2, 5, 6, 4, 8, 9, 12, 13, 3, 7, 10, 11, 14  # cut into compact patterns
 
-Lookup = Tuple[Dict[int, Dict[int, int]], Table]  # the digits, and the table
+
+class Lookup(NamedTuple):
+    digits: dict[int, dict[int, int]]  # [tile][cell]: what that adds to the key, if anything
+    table: Table  # moves by key
+    keys: int  # every key is below this
 
 
 def conflict_moves(members: Iterable[int]) -> int:
     """Of these tiles in their home line, all but a longest increasing run step out and back."""
-    moves, tails = 0, [0]  # [k]: the least tile that ends an increasing run of k
+    moves = 0
+    tails: list[int] = []  # [k]: the least tile that ends an increasing run of k + 1
     for tile in members:
         place = bisect(tails, tile)
-        moves += 2 * (place < len(tails))
-        tails[place : place + 1] = [tile]
+        if place == len(tails):
+            tails.append(tile)
+        else:
+            tails[place] = tile
+            moves += 2
     return moves
 
 
 def conflict_lookups(grid: Grid) -> Iterator[Lookup]:
     """A line's key has a digit for each cell: 1 + where its tile belongs in the line, or 0."""
-    base = max(grid.rows, grid.columns) + 1
-    powers = [base**place for place in range(base - 1)]
-    table = Lazy(lambda key: conflict_moves([d for p in powers if (d := key // p % base)]))
+    longest = max(grid.rows, grid.columns)
+    base = longest + 1
+    powers = [base**place for place in range(longest)]
+
+    def moves_for(key: int) -> int:
+        digits = (key // power % base for power in powers)
+        return conflict_moves(digit for digit in digits if digit)
+
+    table = Lazy(moves_for)
     multiples = [[digit * power for power in powers] for digit in range(1, base)]
     for line in grid.lines:
-        yield {tile: dict(zip(line, digits)) for tile, digits in zip(line, multiples)}, table
+        digits = {tile: dict(zip(line, values)) for tile, values in zip(line, multiples)}
+        yield Lookup(digits, table, base**longest)
 
 
 def pattern_lookups(grid: Grid) -> Iterator[Lookup]:
+    """A pattern's key has a digit for each tile: its cell."""
     order = ORDER_4X4 if grid.rows == grid.columns == 4 else tuple(range(grid.blank))
     for start in range(0, grid.blank, PATTERN_TILES):
         tiles = order[start : start + PATTERN_TILES]
-        digits = {t: {c: c * grid.size**i for c in range(grid.size)} for i, t in enumerate(tiles)}
-        yield digits, pattern_table(grid.rows, grid.columns, tiles)
+        digits = {
+            tile: {cell: cell * grid.size**place for cell in range(grid.size)}
+            for place, tile in enumerate(tiles)
+        }
+        table = pattern_table(grid.rows, grid.columns, tiles)
+        yield Lookup(digits, table, len(table))
 
 
 def roam(grid: Grid, front: list[int], unseen: list[int]) -> None:
     """Grow the front by all that the blank reaches without moving a tile of the pattern."""
-    queue = list(range(grid.size))
+    queue = deque(range(grid.size))
     while queue:
-        blank = queue.pop(0)
+        blank = queue.popleft()
         for cell in grid.exits[blank]:
             if found := front[blank] & unseen[cell]:
                 unseen[cell] ^= found
                 front[cell] |= found
-                queue += [cell] * (cell not in queue)
+                if cell not in queue:
+                    queue.append(cell)
+
+
+def keys_by_cell(size: int, stride: int, total: int) -> list[int]:
+    """For each cell, the set of the keys whose digit at `stride` is that cell."""
+    period = "0" * (size - 1) * stride + "1" * stride
+    on_first_cell = int(period * (total // len(period)), 2)
+    return [on_first_cell << (cell * stride) for cell in range(size)]
+
+
+def bits_to_bytes(bits: int) -> int:
+    """The integer whose k-th byte is the k-th bit of this one."""
+    digits = f"{bits:b}".encode().translate(bytes.maketrans(b"01", b"\0\1"))
+    return int.from_bytes(digits, "big")
 
 
 @lru_cache(maxsize=None)
@@ -849,21 +1332,20 @@ def pattern_table(rows: int, columns: int, homes: Cells) -> bytes:
 
     A set is an integer with a bit for each key, so one shift slides a tile in all of them.
     """
-    grid, size = Grid(rows, columns), rows * columns
-    total, strides = size ** len(homes), [size**i for i in range(len(homes))]
-    on = []  # [i][cell]: the keys with tile i there
-    for stride in strides:
-        stripes = int(("0" * (size - 1) * stride + "1" * stride) * (total // size // stride), 2)
-        on.append([stripes << (cell * stride) for cell in range(size)])
-    unrated, entries = (1 << total) - 1, 0
+    grid = Grid(rows, columns)
+    total = grid.size ** len(homes)
+    strides = [grid.size**place for place in range(len(homes))]
+    on = [keys_by_cell(grid.size, stride, total) for stride in strides]  # [tile][cell]
+    unrated = (1 << total) - 1
     unseen = [unrated & ~reduce(or_, sets) for sets in zip(*on)]  # the blank is on no tile
-    front = [0] * grid.blank + [1 << sum(map(mul, homes, strides))]
+    front = [0] * grid.size
+    front[grid.blank] = 1 << sum(map(mul, homes, strides))
+    entries = 0  # a byte for each key
     while reached := reduce(or_, front) & unrated:
         unrated ^= reached
-        digits = f"{unrated:b}".encode().translate(bytes.maketrans(b"01", b"\0\1"))
-        entries += int.from_bytes(digits, "big")  # one more move, in a byte for each key
+        entries += bits_to_bytes(unrated)  # those need one more move
         roam(grid, front, unseen)
-        old, front = front, [0] * size
+        old, front = front, [0] * grid.size
         for cell, exits in enumerate(grid.exits):
             for blank, (stride, sets) in product(exits, zip(strides, on)):
                 moved, shift = old[blank] & sets[cell], (blank - cell) * stride
@@ -873,135 +1355,153 @@ def pattern_table(rows: int, columns: int, homes: Cells) -> bytes:
     return entries.to_bytes(total, "little")
 
 
-# ---- The sweep ----
+# ---- The proof ----
 #
-# A board is one integer, so a move is one addition, and sorting puts the most promising first:
+# A board is one integer, so a move is one addition, and sorting puts the least bound first:
 #
-#     high | score | key of each look-up | tile in each cell | lower bound | low
+#     high | lower bound | key of each look-up | tile in each cell | low
 
-BOUND_BITS = 20
-LOOKUP_SCORE = 34  # per move in a table
-TILE_SCORE = 8  # per square, step and diagonal; more for a tile far from the blank's home
-
-NARROW = 20  # the least width
 LAYER_BYTES = 80 << 20  # with its neighbours, a layer takes five times that at most
 SLOT_BYTES = 150  # of a board in a layer, besides its integer
+BITS_PER_WORK = 2500  # a board is 1 of work, and 1 more for so many bits of its integer
 EFFECTS_KEPT = 100  # layers, as on a large board they pile up
 
-Probe = Tuple[int, Sequence[int]]  # a look-up's shift and its table
+Probe = Tuple[int, Table]  # a look-up: the shift of its key, and its table
+Effect = Tuple[int, List[Probe]]  # of a slide: what it adds, and the probes to ask again
+Slide = Tuple[int, int, Dict[int, Effect]]  # the tile's cell, its shift, and the effects by tile
+Layer = Dict[int, Tuple[int, Path]]  # each board's path
 
 
-class Sweep:
+class Proof:
     """A breadth-first search that drops each board whose bound exceeds the moves left."""
 
     def __init__(self, grid: Grid, by_patterns: bool) -> None:
-        self.grid, self.by_patterns, self.moves = grid, by_patterns, Lazy(self.moves_from)
-        self.spent, self.exhaustive = 0, True  # boards expanded; whether none was passed over
+        self.grid, self.by_patterns = grid, by_patterns
+        self.slides = Lazy(self.slides_into)  # by the blank's cell
+        self.spent = 0.0  # work
+        self.exhaustive = True  # whether no board was passed over
         lookups = list(pattern_lookups(grid) if by_patterns else conflict_lookups(grid))
-        side = max(grid.rows, grid.columns)
-        key_bits = (grid.size**PATTERN_TILES if by_patterns else (side + 1) ** side).bit_length()
-        self.tile_bits, self.key_mask = grid.blank.bit_length(), (1 << key_bits) - 1
-        keys_at = BOUND_BITS + self.tile_bits * grid.size
-        self.score_at: int = keys_at + key_bits * len(lookups)
-        self.per_move = (LOOKUP_SCORE << self.score_at) + 1  # what 1 in a table adds to a board
+        self.tile_bits = grid.blank.bit_length()
+        self.key_bits = max(lookup.keys for lookup in lookups).bit_length()
         self.probes: list[Probe] = []
         self.probes_of: list[list[tuple[dict[int, int], Probe]]] = [[] for _ in grid.row]  # by tile
-        for shift, (digits, table) in zip(count(keys_at, key_bits), lookups):
-            self.probes.append((shift, table))
-            for tile in digits:
-                self.probes_of[tile].append((digits[tile], self.probes[-1]))
+        shift = self.tile_bits * grid.size
+        for lookup in lookups:
+            probe = shift, lookup.table
+            self.probes.append(probe)
+            for tile, digits in lookup.digits.items():
+                self.probes_of[tile].append((digits, probe))
+            shift += self.key_bits
+        self.bound_at = shift
 
     def worth(self, tile: int, cell: int) -> int:
         """What a tile on a cell adds to a board's integer, table entries aside."""
-        y, x = self.grid.gap(tile, cell)
-        weight = TILE_SCORE + self.grid.distance[self.grid.blank][tile]
-        score = weight * (y * y + x * x + y + x + min(y, x))
-        total: int = (score << self.score_at) + (tile << (BOUND_BITS + self.tile_bits * cell))
+        total = tile << (self.tile_bits * cell)
         for digits, (shift, _) in self.probes_of[tile]:
             total += digits.get(cell, 0) << shift
-        return total if self.by_patterns else total + y + x
+        if not self.by_patterns:
+            total += sum(self.grid.gap(tile, cell)) << self.bound_at
+        return total
 
     def pack(self, tiles: Iterable[int]) -> int:
-        board = sum(self.worth(t, cell) for cell, t in enumerate(tiles) if t != self.grid.blank)
+        placed = ((tile, cell) for cell, tile in enumerate(tiles) if tile != self.grid.blank)
+        board = sum(self.worth(tile, cell) for tile, cell in placed)
+        key_mask = (1 << self.key_bits) - 1
         for shift, table in self.probes:
-            board += table[(board >> shift) & self.key_mask] * self.per_move
+            board += table[(board >> shift) & key_mask] << self.bound_at
         return board
 
-    def moves_from(self, blank: int) -> list[tuple[int, int, Table]]:
-        """Each next cell of the blank, the shift of its tile, and the effects by tile."""
+    def bound(self, tiles: Iterable[int]) -> int:
+        return self.pack(tiles) >> self.bound_at
+
+    def slides_into(self, blank: int) -> list[Slide]:
         return [
-            (cell, BOUND_BITS + self.tile_bits * cell, Lazy(partial(self.effect, cell, blank)))
+            (cell, self.tile_bits * cell, Lazy(partial(self.effect, cell, blank)))
             for cell in self.grid.exits[blank]
         ]
 
-    def effect(self, old: int, new: int, tile: int) -> tuple[int, list[Any]]:
-        """What a tile's slide adds, and the probes to ask again. Along a line, its order stays."""
-        change, probes = self.worth(tile, new) - self.worth(tile, old), self.probes_of[tile]
-        return change, [p for on, p in probes if self.by_patterns or (old in on) != (new in on)]
+    def effect(self, old: int, new: int, tile: int) -> Effect:
+        """A slide along a line keeps the order of its tiles, and so its conflicts."""
+        probes = [
+            probe
+            for digits, probe in self.probes_of[tile]
+            if self.by_patterns or (old in digits) != (new in digits)
+        ]
+        return self.worth(tile, new) - self.worth(tile, old), probes
 
-    def run(self, tiles: Sequence[int], limit: int, boards: int, cut: bool) -> str | None:
-        """Look for an answer of at most `limit` moves, expanding at most so many boards.
+    def run(self, tiles: Sequence[int], limit: int, work: float, cut: bool) -> Route | None:
+        """Look for an answer of at most `limit` moves.
 
-        With `cut`, a layer keeps its best boards, as many as its share but at least NARROW.
-        Without, the search ends when the boards or the memory run out.
+        With `cut`, a layer keeps as many boards as its share of the work allows, least bound
+        first. Without, the search ends when the work or the memory runs out.
         """
         goal = self.pack(range(self.grid.size))
-        memory = LAYER_BYTES // (SLOT_BYTES + self.score_at // 8)
-        older = layer = {self.pack(tiles): (tiles.index(self.grid.blank), (WALL, None))}
+        cost = 1 + self.bound_at / BITS_PER_WORK
+        memory = LAYER_BYTES // (SLOT_BYTES + self.bound_at // 8)
+        layer: Layer = {self.pack(tiles): (tiles.index(self.grid.blank), (WALL, None))}
+        older = layer
         for left in range(limit, 0, -1):
-            room = min(boards - self.spent, memory)
-            if cut:  # a cut layer is held twice
-                room = max(NARROW, min((boards - self.spent) // left, memory // 2))
-            if len(layer) > room:
+            affordable = (work - self.spent) / cost
+            # A cut layer is held twice, so it gets half of the memory.
+            width = int(min(affordable / left, memory / 2) if cut else min(affordable, memory))
+            if len(layer) > width:
                 self.exhaustive = False
-                layer = {board: layer[board] for board in sorted(layer)[:room]} if cut else {}
+                layer = {board: layer[board] for board in sorted(layer)[:width]} if cut else {}
             if left % EFFECTS_KEPT == 0:
-                self.moves.clear()
-            self.spent += len(layer)
+                self.slides.clear()
+            self.spent += cost * len(layer)
             older, layer = layer, self.expand(layer, older, left)
-            if goal in layer or not layer:
+            if goal in layer:
+                return unwind(layer[goal])[1:]
+            if not layer:
                 break
-        return self.grid.spell(unwind(layer[goal])[1:]) if layer else None
+        return None
 
-    def expand(self, layer: Table, older: Table, left: int) -> Table:
-        """The new boards, with their paths, whose bound is below the moves left. A hot loop."""
-        moves, key_mask, tile_mask = self.moves, self.key_mask, (1 << self.tile_bits) - 1
-        bound_mask, children = (1 << BOUND_BITS) - 1, {}
+    def expand(self, layer: Layer, older: Layer, left: int) -> Layer:
+        """The new boards whose bound is below the moves left. A hot loop."""
+        slides, bound_at = self.slides, self.bound_at
+        key_mask, tile_mask = (1 << self.key_bits) - 1, (1 << self.tile_bits) - 1
+        ceiling = left << bound_at
+        children: Layer = {}
         for board, path in layer.items():
-            for cell, tile_at, effects in moves[path[0]]:
-                if cell == path[1][0]:
+            blank, (previous, _) = path
+            for cell, tile_at, effects in slides[blank]:
+                if cell == previous:
                     continue
                 change, probes = effects[(board >> tile_at) & tile_mask]
                 child = board + change
                 for at, table in probes:
                     if rise := table[(child >> at) & key_mask] - table[(board >> at) & key_mask]:
-                        child += rise * self.per_move
-                if (child & bound_mask) < left and child not in older:
+                        child += rise << bound_at
+                if child < ceiling and child not in older:
                     children[child] = cell, path
         return children
 
 
 # ---- Choosing the method ----
 #
-# 1. Quick tries take the boards that are near the goal, need hardly a detour, or have few strays.
-# 2. A round shares its work between the beam and a sweep. More effort adds larger rounds.
-# 3. For a proof, exact sweeps deepen until they meet the best answer.
+# A round spends a little on a proof, which settles an easy board. Otherwise it finds skeletons
+# and mends them:
+#
+# 1. A small board gets the sweep.
+# 2. A tidy one, whose tiles are mostly near home, gets the sweep and then the beam, which is
+#    better at hauling many tiles far.
+# 3. Any other gets the beam.
+#
+# More effort adds larger rounds. `shortest` ends with a proof that has no limit on its work.
 
-WORK, GROWTH = 100_000, 3  # of the first round; of the total, with each further one
-TINY, SMALL = 16, 25  # cells, up to which there are patterns, and the sweep beats the beam
-SMALL_SHARE = 15 / 16  # of a round, that the sweep then gets; the beam only sets its limit
-TIDY, TIDY_WORK = 2, 1.5  # below this Manhattan per cell, width pays better: so much more work
-NEAR, NEAR_SHARE = 100, 1 / 4  # and up to this Manhattan, a sweep gets this share
-EASY, EASY_WORK = 30, 15_000  # moves within which a proof is tried first, and its work
-FEW = 16  # strays, up to which three-cycles are tried
-MARGIN = 2  # solved lines that a cut sweep keeps
-BASE_COST, UNIT_COST = 125, 150  # a swept board is (BASE_COST + side**2) / UNIT_COST of work
-MAX_PROOF = 1_000  # moves
+WORK = 100_000  # the beam's, in the first round
+GROWTH = 3  # of the total work, with each further round
+PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.05, 0.6, 0.3  # the others' work, as parts of the beam's
+SMALL = 10  # rows plus columns, up to which a board is small
+NEAR = 2  # steps from home, up to which a tile is near
+MAX_STRAYS = 200  # with more, the sweep leaves too much to mend
+TINY = 16  # cells, up to which `shortest` builds patterns
 
 
 def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
     """Drop the solved top rows and left columns, all but `margin` of each."""
-    unsolved = [cell for cell, tile in enumerate(tiles) if tile != cell]
+    unsolved = strays(tiles)
     top = max(0, min(grid.row[cell] for cell in unsolved) - margin)
     left = max(0, min(grid.column[cell] for cell in unsolved) - margin)
     kept = [cell for row in grid.lines[top : grid.rows] for cell in row[left:]]
@@ -1009,77 +1509,88 @@ def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]
     return Grid(grid.rows - top, grid.columns - left), [renamed[tiles[cell]] for cell in kept]
 
 
+def is_tidy(grid: Grid, tiles: Sequence[int]) -> bool:
+    near = [tile for cell, tile in enumerate(tiles) if sum(grid.gap(cell, tile)) <= NEAR]
+    return len(near) > grid.size / 2
+
+
+def round_works(effort: int) -> list[int]:
+    """They add up to WORK times the power of GROWTH that is nearest to the effort."""
+    further = round(log(effort, GROWTH))
+    return [WORK] + [WORK * (GROWTH - 1) * GROWTH**number for number in range(further)]
+
+
 class Solver:
-    """Closes in on the fewest moves: from above by answers, from below by exhaustive sweeps."""
+    """Closes in on the fewest moves: from above by answers, and from below by proofs."""
 
     def __init__(self, grid: Grid, tiles: Sequence[int]) -> None:
-        self.grid, self.tiles, self.best = grid, tiles, ""
-        self.manhattan = self.floor = sum(grid.strays(tiles))  # no answer is below the floor
+        self.grid, self.tiles = grid, tiles
+        self.manhattan = grid.manhattan(tiles)
+        self.floor = self.manhattan  # no answer is shorter, and every answer has its parity
+        self.best = ""
         self.length = sys.maxsize if self.manhattan else 0  # of the best, once there is one
 
-    def offer(self, answer: str | None) -> None:
-        if answer is not None and len(answer) < self.length:
-            self.best, self.length = answer, len(answer)
+    def offer(self, grid: Grid, route: Route | None) -> None:
+        if route and len(route) - 1 < self.length:
+            self.best = grid.spell(route)
+            self.length = len(self.best)
 
-    def sweep(self, limit: int, work: float, cut: bool, by_patterns: bool = False) -> float:
-        """Look for a better answer within a limit, and return the work spent."""
-        limit = min(limit, self.length - 2)  # all answers and limits have Manhattan's parity
-        if limit < self.floor:
-            return 0
-        # To go k lines deep into solved ones, the blank must take k tiles from their homes, and
-        # each such move costs two over Manhattan. So this margin loses nothing.
-        lossless = (limit - self.manhattan) // 2
-        grid, tiles = crop(self.grid, self.tiles, min(lossless, MARGIN) if cut else lossless)
-        cost = (BASE_COST + max(grid.rows, grid.columns) ** 2) / UNIT_COST
-        sweep = Sweep(grid, by_patterns)
-        self.offer(sweep.run(tiles, limit, int(work / cost), cut))
-        if sweep.exhaustive and (not cut or lossless <= MARGIN or grid.size == self.grid.size):
-            self.floor = min(limit + 2, self.length)
-        return sweep.spent * cost
+    def lossless_crop(self, limit: int) -> tuple[Grid, list[int]]:
+        """All of the board that an answer of at most `limit` moves can touch.
 
-    def deepen(self, most: int, work: float, by_patterns: bool) -> float:
-        """Raise the floor by exact sweeps of up to `most` moves, and return the work spent."""
-        spent = 0.0
-        for limit in range(self.floor, most + 1, 2):
-            show_progress(f"fifteen: at least {limit} moves")
-            spent += self.sweep(limit, work - spent, False, by_patterns)
-            if self.floor <= limit:  # proven, or out of work or memory
-                break
-            if by_patterns:  # a cut sweep may find the optimum, and spare the last, dearest one
-                self.sweep(self.length, spent, True, by_patterns)
-        return spent
+        To go k lines deep into solved ones, the blank must take k tiles from their homes, and
+        each such move costs two over Manhattan.
+        """
+        return crop(self.grid, self.tiles, (limit - self.manhattan) // 2)
 
-    def play_round(self, work: float) -> None:
-        grid, share = self.grid, 0.0  # the sweep's
-        if grid.size <= TINY or (grid.size <= SMALL and min(grid.rows, grid.columns) > 3):
-            share = SMALL_SHARE
-        elif self.manhattan < TIDY * grid.size:
-            work, share = TIDY_WORK * work, NEAR_SHARE if self.manhattan <= NEAR else 0
-        grid, tiles = crop(grid, self.tiles, margin=1)  # so that two lines are left
-        beam = Beam(grid, (1 - share) * work)
-        patience = 2 * beam.period * grid.size  # ample even for going tile by tile
-        self.offer(beam.run(tiles, min(patience, self.length - 2)))
-        if not self.best:
-            self.offer(three_cycles(grid, tiles))
-        if share:
-            self.sweep(self.length, share * work, cut=True)
+    def prove(self, work: float, by_patterns: bool) -> None:
+        """Raise the floor until it meets an answer, or a search runs out of work or memory."""
+        while self.floor < self.length:
+            show_progress(f"fifteen: at least {self.floor} moves")
+            grid, tiles = self.lossless_crop(self.floor)
+            proof = Proof(grid, by_patterns)
+            self.offer(grid, proof.run(tiles, self.floor, work, cut=False))
+            if self.floor == self.length or not proof.exhaustive:
+                return
+            self.floor = max(self.floor + 2, proof.bound(tiles))
+            work -= proof.spent
+            if by_patterns:
+                self.guess(proof.spent)
+
+    def guess(self, work: float) -> None:
+        """A cut search by patterns may find the optimum, and spare the dearest exact one."""
+        proof = Proof(self.grid, by_patterns=True)
+        self.offer(self.grid, proof.run(self.tiles, self.length - 2, work, cut=True))
+
+    def skeletons(self, grid: Grid, tiles: Sequence[int], work: float) -> list[Route]:
+        """The three cases listed above, for the cropped board."""
+        if grid.rows + grid.columns <= SMALL:
+            return Sweep(grid, SWEEP_SHARE * work).run(tiles)
+        if is_tidy(self.grid, self.tiles):
+            sweep = Sweep(grid, SWEEP_SHARE * work)
+            swept = sweep.run(tiles) if len(strays(tiles)) <= MAX_STRAYS else []
+            # Width pays well on such a board, so the beam also gets what the sweep has left.
+            return [Beam(grid, work + sweep.work).run(tiles), *swept]
+        return [Beam(grid, work).run(tiles)]
+
+    def search(self, work: float) -> None:
+        grid, tiles = crop(self.grid, self.tiles, margin=1)  # so that two lines are left
+        mender, answer = Mender(grid, tiles, MEND_SHARE * work), None
+        for skeleton in self.skeletons(grid, tiles, work):
+            answer = mender.mend(skeleton, rival=answer)
+        self.offer(grid, answer)
 
     def run(self, effort: int, shortest: bool) -> str:
-        """Take the three steps listed above, and return the best answer."""
-        spent = self.deepen(EASY, EASY_WORK, by_patterns=False)
-        spent += sum(self.sweep(self.manhattan + spare, 0, cut=True) for spare in (0, EASY))
-        if self.floor < self.length and len(self.grid.strays(self.tiles)) <= FEW < self.grid.size:
-            self.offer(three_cycles(self.grid, self.tiles))
-        work, total = max(WORK - spent, WORK / 2), 1  # the total counts in first rounds
-        while self.floor < self.length:
-            self.play_round(work)
-            if GROWTH * total**2 > effort**2:  # it is the power that is nearest to the effort
-                break
-            show_progress(f"fifteen: {self.length} moves so far, at effort {total}")
-            gc.collect()  # the last round's tables hold their owners
-            work, total = WORK * total * (GROWTH - 1), total * GROWTH
+        for work in round_works(effort):
+            self.prove(PROOF_SHARE * work, by_patterns=False)
+            if self.floor == self.length:
+                return self.best
+            if self.best:
+                show_progress(f"fifteen: {self.length} moves so far")
+                gc.collect()  # the last round's tables hold their owners
+            self.search(work)
         if shortest:
-            self.deepen(MAX_PROOF, sys.maxsize, by_patterns=self.grid.size <= TINY)
+            self.prove(inf, by_patterns=self.grid.size <= TINY)
             if self.floor < self.length:
                 found = f"the best answer found has {self.length} moves"
                 raise GaveUp(f"gave up: {found}, and none has fewer than {self.floor}")
@@ -1102,7 +1613,7 @@ def solve(
     if not solvable(grid, tiles):
         return None
     if grid.rows == 1 or grid.columns == 1:
-        return LETTERS[RIGHT if grid.rows == 1 else DOWN] * (grid.blank - tiles.index(grid.blank))
+        return grid.spell(list(range(tiles.index(grid.blank), grid.size)))
     # CPython would search our millions of tuples for cycles in vain. PyPy frees only by collecting.
     pause = gc.isenabled() and sys.implementation.name == "cpython"
     if pause:

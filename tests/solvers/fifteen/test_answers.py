@@ -2,80 +2,22 @@
 
 import gc
 import sys
-from itertools import permutations, product
-from random import Random
+from itertools import permutations
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-import checkers
 import fifteen
-from tests.reference.fifteen_baselines import distances, manhattan, neighbours, row_by_row
-
-NO_LIMIT = 10**9
-
-
-def board(rows, columns, seed=0, kind="random", **sizes):
-    return checkers.generate("fifteen", seed, kind, rows=rows, columns=columns, **sizes)
-
-
-def cut(numbers, columns):
-    return [list(numbers[start : start + columns]) for start in range(0, len(numbers), columns)]
-
-
-def inner(text):
-    rows, columns, *numbers = map(int, text.split())
-    return fifteen.Grid(rows, columns), [(number - 1) % len(numbers) for number in numbers]
-
-
-def played(rows, columns, letters):
-    """The input that these moves make of the goal."""
-    numbers, blank = [*range(1, rows * columns), 0], rows * columns - 1
-    for letter in letters:
-        cell = dict(neighbours(rows, columns, blank))[letter]
-        numbers[blank], numbers[cell], blank = numbers[cell], 0, cell
-    return "".join(
-        " ".join(map(str, row)) + "\n" for row in [(rows, columns), *cut(numbers, columns)]
-    )
-
-
-def swapped(rows, columns, *pairs):
-    """The goal, with the tiles of each pair of cells exchanged."""
-    numbers = [*range(1, rows * columns), 0]
-    for one, other in pairs:
-        numbers[one], numbers[other] = numbers[other], numbers[one]
-    lines = [(rows, columns), *cut(numbers, columns)]
-    return "".join(" ".join(map(str, line)) + "\n" for line in lines)
-
-
-def bound(sweep, tiles):
-    return sweep.pack(tiles) % (1 << fifteen.BOUND_BITS)
-
-
-def exact(grid, tiles, limit, by_patterns=False):
-    return fifteen.Sweep(grid, by_patterns).run(tiles, limit, NO_LIMIT, cut=False)
-
-
-def by_beam(text, work, limit=NO_LIMIT):
-    grid, tiles = inner(text)
-    beam = fifteen.Beam(grid, work)
-    return beam.run(tiles, limit), beam
-
-
-@pytest.fixture
-def little_work(monkeypatch):
-    monkeypatch.setattr(fifteen, "WORK", 3000)
-
-
-def accepted(text, answer):
-    report = checkers.check("fifteen", text, fifteen.render(answer))
-    assert report, report
-    return answer
-
-
-def solved(text, **options):
-    return accepted(text, fifteen.solve(fifteen.parse(text), **options))
+from tests.reference.fifteen_baselines import distances, manhattan
+from tests.solvers.fifteen.boards import (
+    board,
+    cut,
+    played,
+    solved,
+    swapped,
+)
 
 
 @pytest.mark.parametrize("shape", [(1, 1), (1, 5), (5, 1), (2, 2), (2, 3), (3, 2)])
@@ -85,143 +27,36 @@ def test_every_tiny_board_gets_the_verdict_and_length_of_exhaustive_search(shape
         assert (None if answer is None else len(answer)) == distances(*shape).get(numbers)
 
 
-@pytest.mark.parametrize("shape", [(2, 4), (4, 2)])
-@pytest.mark.parametrize("by_patterns", [False, True])
-def test_the_exact_sweep_finds_the_optimum_and_nothing_shorter(shape, by_patterns):
-    boards, grid = list(distances(*shape).items()), fifteen.Grid(*shape)
-    for numbers, fewest in [*Random(1).sample(boards, 10), boards[-1]]:
-        tiles = [(number - 1) % len(numbers) for number in numbers]
-        assert len(exact(grid, tiles, fewest, by_patterns)) == fewest
-        assert len(exact(grid, tiles, fewest + 2, by_patterns)) == fewest
-        assert exact(grid, tiles, fewest - 1, by_patterns) is None
-
-
-@pytest.mark.parametrize("shape", [(2, 4), (4, 2)])
-@pytest.mark.parametrize("by_patterns", [False, True])
-def test_the_bound_is_admissible_and_beats_manhattan(shape, by_patterns):
-    grid, gain = fifteen.Grid(*shape), 0
-    sweep, boards = fifteen.Sweep(grid, by_patterns), list(distances(*shape).items())[::5]
-    for numbers, fewest in boards:
-        tiles = [(number - 1) % grid.size for number in numbers]
-        assert bound(sweep, tiles) <= fewest
-        gain += bound(sweep, tiles) - sum(grid.strays(tiles))
-    assert gain > len(boards)
-
-
-def test_the_4x4_patterns_are_admissible_and_strong():
-    assert sorted(fifteen.ORDER_4X4) == list(range(15))
-    grid = fifteen.Grid(4, 4)
-    sweep = fifteen.Sweep(grid, by_patterns=True)
-    for seed in range(10):
-        _, tiles = inner(board(4, 4, seed, "scrambled", moves=24))
-        fewest = len(exact(grid, tiles, 24))
-        assert sum(grid.strays(tiles)) <= bound(sweep, tiles) <= fewest
-        assert len(exact(grid, tiles, fewest, by_patterns=True)) == fewest
-    boards = [inner(board(4, 4, seed))[1] for seed in range(300)]
-    assert sum(bound(sweep, tiles) - sum(grid.strays(tiles)) for tiles in boards) > 3.5 * 300
-
-
-def test_a_proof_mends_a_poor_first_answer(monkeypatch):
-    monkeypatch.setattr(fifteen, "EASY", 0)
-    monkeypatch.setattr(fifteen, "WORK", 10)
-    monkeypatch.setattr(fifteen, "NARROW", 1)
-    for numbers, fewest in Random(2).sample(list(distances(2, 4).items()), 20):
-        assert len(fifteen.solve(cut(numbers, 4), shortest=True)) == fewest
-
-
-@pytest.mark.parametrize("is_cut", [False, True])
-def test_a_sweep_that_passed_over_boards_proves_nothing(is_cut):
-    solver = fifteen.Solver(*inner(board(4, 4)))
-    solver.sweep(solver.manhattan + 20, work=100, cut=is_cut)
-    assert solver.floor == solver.manhattan
-
-
-@pytest.mark.parametrize("is_cut", [False, True])
-def test_cropping_never_raises_the_floor_above_the_optimum(is_cut, monkeypatch):
-    """These boards are solved sooner by way of their solved top row."""
-    monkeypatch.setattr(fifteen, "MARGIN", 0)
-    gains = 0
-    for numbers in list(distances(2, 3))[1::9]:
-        tiles = [0, 1, 2, *(3 + (number - 1) % 6 for number in numbers)]
-        fewest = len(exact(fifteen.Grid(3, 3), tiles, 31))
-        gains += fewest < distances(2, 3)[numbers]
-        solver = fifteen.Solver(fifteen.Grid(3, 3), tiles)
-        solver.sweep(fewest + 4, NO_LIMIT, is_cut)
-        assert solver.floor <= fewest
-    assert gains
-
-
-def test_an_exact_sweep_keeps_every_solved_line_that_its_spare_moves_could_reach(monkeypatch):
-    """The blank can go k lines deep for 2k moves over Manhattan."""
-    crops, crop = [], fifteen.crop
-    monkeypatch.setattr(fifteen, "crop", lambda *args: crops.append(crop(*args)) or crops[-1])
-    solver = fifteen.Solver(*inner(played(9, 9, "FBLJ")))
-    solver.sweep(solver.manhattan + 6, NO_LIMIT, cut=False)
-    assert [(grid.rows, grid.columns) for grid, _ in crops] == [(2 + 3, 2 + 3)]
-
-
-def test_three_cycles_solve_every_shape():
-    for rows, columns in product(range(2, 6), repeat=2):
-        for kind in ("random", "half-turn"):
-            text = board(rows, columns, rows * columns, kind)
-            accepted(text, fifteen.three_cycles(*inner(text)))
-
-
-def test_three_cycles_stand_in_for_a_lost_beam(monkeypatch):
+def test_a_lost_beam_still_gives_an_answer(monkeypatch):
+    monkeypatch.setattr(fifteen.Beam, "seat", lambda self, board, path: path)
     text = board(6, 7, kind="half-turn")
-    monkeypatch.setattr(fifteen.Beam, "seat", lambda self, *_: setattr(self, "work", 0))
-    assert solved(text) == fifteen.three_cycles(*inner(text))
+    assert len(solved(text)) > manhattan(text)
+
+
+@pytest.mark.parametrize(("name", "most"), [("walked-blank", 166), ("scramble100", 100)])
+def test_strays_in_solved_ground_cost_no_long_detour(name, most):
+    assert len(solved(Path(__file__).with_name(f"{name}.in").read_text())) <= most
+
+
+def test_scrambles_of_200_moves_are_answered_in_about_as_many():
+    texts = [board(20, 20, seed, "scrambled", moves=200) for seed in range(4)]
+    assert sum(len(solved(text)) for text in texts) <= 4 * 215
+
+
+@pytest.mark.parametrize(("effort", "times"), [(1, 1), (2, 3), (5, 3), (6, 9), (16, 27), (47, 81)])
+def test_effort_buys_the_nearest_power_of_three_from_one_series(effort, times):
+    works = fifteen.round_works(effort)
+    assert sum(works) == times * fifteen.WORK
+    assert works == fifteen.round_works(fifteen.MAX_EFFORT)[: len(works)]
+
+
+def test_effort_ends_once_the_answer_is_proven():
+    text = board(3, 4)
+    assert len(solved(text, effort=fifteen.MAX_EFFORT)) == len(solved(text, shortest=True))
 
 
 def test_far_strays_cost_a_few_moves_for_each_step_between_them(little_work):
     assert len(solved(swapped(20, 20, (0, 19), (19, 380)))) < 500
-
-
-@pytest.mark.parametrize("kind", ["random", "two-swaps", "mirrored-row", "transposed"])
-@pytest.mark.parametrize("shape", [(2, 20), (9, 9)])
-def test_the_beam_keeps_to_its_work_however_wrong_its_estimate(kind, shape, monkeypatch):
-    monkeypatch.setattr(fifteen, "PER_STEP", 0)
-    monkeypatch.setattr(fifteen, "HANDOVER", 99)
-    text = board(*shape, kind=kind)
-    answer, beam = by_beam(text, work=10_000)
-    narrowest = (fifteen.MIN_WIDTH + fifteen.LAYER_WORK) * len(accepted(text, answer))
-    assert beam.work >= -narrowest
-
-
-def test_the_beam_keeps_to_its_limit():
-    assert by_beam(board(6, 6), work=0, limit=100)[0] is None
-
-
-@pytest.mark.parametrize("shape", [(2, 9), (20, 2), (3, 12), (5, 5), (6, 8)])
-def test_the_narrowest_beam_finishes_and_beats_row_by_row(shape):
-    ours = theirs = 0
-    for seed in range(5):
-        text = board(*shape, seed)
-        ours += len(accepted(text, by_beam(text, work=0, limit=5000)[0]))
-        theirs += len(row_by_row(*shape, [int(word) for word in text.split()[2:]]))
-    assert ours < theirs
-
-
-def test_a_move_changes_the_friction_as_a_recount_does():
-    grid, tiles = inner(board(4, 5))
-    frame = fifteen.Frame(grid)
-
-    def recount(tiles):
-        total = 0
-        for number, line in enumerate(grid.lines):
-            seen = [frame.seen[frame.home + frame.spot[tiles[c]] - frame.spot[c]] for c in line]
-            seen = [offset[::-1] if number < grid.rows else offset for offset in seen]
-            for place in range(len(line) - 1):
-                if grid.blank not in (tiles[line[place]], tiles[line[place + 1]]):
-                    total += round(fifteen.GRAIN * fifteen.friction(*seen[place], *seen[place + 1]))
-        return total
-
-    moves, rng = frame.moves(fifteen.SEATING), Random(3)
-    for _ in range(200):
-        move, held = rng.choice(moves[tiles.index(grid.blank)]), frame.encode(tiles)
-        tables = zip(move.frictions[held[move.cell]], move.neighbours(held))
-        expected = recount(tiles) + sum(table[offset] for table, offset in tables)
-        assert recount(fifteen.play(tiles, [move.blank, move.cell])) == expected
 
 
 @pytest.mark.parametrize(
