@@ -1,4 +1,4 @@
-"""fifteen.py on random, hand-made and published boards, beside row by row and `slidingpuzzle`."""
+"""fifteen.py on random, scrambled, hand-made and published boards, beside other solvers."""
 
 import sys
 from importlib.util import find_spec
@@ -12,6 +12,7 @@ SEED = 7000  # no constant was tuned on these boards
 BOARDS = 10  # of a random shape
 SHAPES = [(3, 3), (4, 4), (5, 5), (7, 7), (2, 20), (4, 20), (10, 10), (14, 14), (20, 20)]
 HAND_MADE_SHAPES, HAND_MADE_BOARDS = [(8, 8), (2, 20), (20, 20)], 4
+SCRAMBLES = [((10, 10), 200), *(((20, 20), moves) for moves in (100, 200, 300, 500, 1000))]
 EFFORT_SHAPES, EFFORT_BOARDS = [(10, 10), (20, 20)], 2
 RIVAL_SHAPES, RIVAL_UNITS = [(3, 3), (4, 4)], 10
 HEADER = ["Boards", "Solved", "Moves", "Most moves", "Ratio", "Worst ratio", *USE]
@@ -53,9 +54,18 @@ def hand_made(bench, count):
     for kind in HAND_MADE:
         for shape in HAND_MADE_SHAPES:
             yield row(bench, f"{kind} {label(shape)}", boards(shape, count, kind))
-    yield row(
-        bench, "scrambled 20x20, 1,000 moves", boards((20, 20), count, "scrambled", moves=1000)
-    )
+
+
+def scrambles(bench, count):
+    """The last column counts the answers that are no longer than their scramble."""
+    for shape, moves in SCRAMBLES:
+        name, cases = (
+            f"{label(shape)}, {moves:,} moves",
+            boards(shape, count, "scrambled", moves=moves),
+        )
+        runs = bench.ours("fifteen", name, cases)
+        within = [run for run in runs if run.ok and run.cost <= moves]
+        yield [*summary(name, cases, runs), f"{len(within)}/{len(runs)}"]
 
 
 def beyond_the_default(bench):
@@ -79,6 +89,8 @@ def run(bench):
     count = 1 if bench.quick else BOARDS
     rows = [row(bench, label(shape), boards(shape, count)) for shape in SHAPES]
     print_table("fifteen.py on random boards", HEADER, rows)
+    rows = list(scrambles(bench, count))
+    print_table("fifteen.py on scrambles", [*HEADER, "Within the scramble"], rows)
     rows = list(hand_made(bench, min(count, HAND_MADE_BOARDS)))
     print_table("fifteen.py on hand-made boards", HEADER, rows)
     if not bench.quick:
