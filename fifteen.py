@@ -858,7 +858,7 @@ class Sweep:
 #     11 10  9  8
 
 WINDOW = 4  # its greatest side
-TURN_IN = 7  # moves for a pair outside it, besides its steps; too few would keep it out
+TURN_IN = 12  # moves for a pair outside it, besides its steps; too few would keep it out
 
 
 @lru_cache(maxsize=None)
@@ -1002,26 +1002,29 @@ class Strain(NamedTuple):
 
     square: float  # times d**2. This puts far tiles first, which keeps useful moves on offer
     forward: float  # times offset * (SHORT - d): a short way is dearer down or to the right
+    outward: float  # times offset, over the board's breadth: the blank keeps from its corner
     in_line: float  # if d is 0
     at_home: float  # if both are 0: a tile that is home early is in the way
     # Lines are one-way lanes that flow back and forth by turns. Among tiles sorted into them the
     # blank has long useful runs, which matters most along a thin board.
-    wrong_lane: float  # times d - 1, and the board's length over its breadth
+    wrong_lane: float  # times d - 1, and the board's length in that direction over its width
 
-    def along(self, offset: int, flow: int, slenderness: float) -> float:
+    def along(self, offset: int, flow: int, length: int, across: int) -> float:
+        """In one direction, in which the board is `length` cells long and `across` wide."""
         d = abs(offset)
         if d == 0:
             return self.in_line
         cost = self.square * d * d + self.forward * offset * (SHORT - d)
+        cost += self.outward * offset / min(length, across)
         if offset * flow < 0:
-            cost += self.wrong_lane * (d - 1) * slenderness
+            cost += self.wrong_lane * (d - 1) * length / across
         return cost
 
 
-DRIFTING = Strain(square=4.9, forward=0, in_line=1.7, at_home=0, wrong_lane=3)
-SEATING = Strain(square=3.3, forward=0.5, in_line=-2.6, at_home=4, wrong_lane=0.6)
+DRIFTING = Strain(square=5.7, forward=0, outward=0, in_line=2.6, at_home=0, wrong_lane=3.7)
+SEATING = Strain(square=3.3, forward=0.7, outward=14, in_line=-1.2, at_home=1.5, wrong_lane=0.95)
 SEATING_FRICTION = Friction(
-    conflict=10.3, following=-2, abreast=0, stretch=0, blocked=0, dead_end=0
+    conflict=15, following=-1.2, abreast=1.3, stretch=0.6, blocked=3.9, dead_end=-1.1
 )
 
 Flows = Tuple[int, int]  # of a cell's column and row: 1 is down or to the right, and -1 is back
@@ -1042,10 +1045,11 @@ class StrainTables:
 
     def strains_in(self, flows: Flows) -> list[int]:
         """By offset."""
-        grid, (downs, rights), (column_flow, row_flow) = self.frame.grid, self.frame.axes, flows
-        tallness = grid.rows / grid.columns
-        down = [self.strain.along(offset, column_flow, tallness) for offset in downs]
-        right = [self.strain.along(offset, row_flow, 1 / tallness) for offset in rights]
+        rows, columns = self.frame.grid.rows, self.frame.grid.columns
+        downs, rights = self.frame.axes
+        column_flow, row_flow = flows
+        down = [self.strain.along(offset, column_flow, rows, columns) for offset in downs]
+        right = [self.strain.along(offset, row_flow, columns, rows) for offset in rights]
         strains = [round(GRAIN * (y + x)) for y in down for x in right]
         strains[self.frame.home] += round(GRAIN * self.strain.at_home)
         return strains
@@ -1070,14 +1074,13 @@ class StrainTables:
 # 2. The seating goes through the stages. The mess makes each move useful, and the pull keeps the
 #    blank from polishing one spot for ever.
 
-HANDOVER = 1.2  # Manhattan per cell at which the drift ends, times the width's fourth root
-BOWL = 0.37  # the depth of the drift's ground, in treads
-TREAD = 5.7  # the drift's pull, over Manhattan per cell
-SOON = 11  # in the seating, a tile weighs 1 / sqrt(1 + the stages before its own / SOON)
-PULL = 15.5  # the seating's, over the width's root, as a wide beam finds its own way
-THIN = 6  # the pull grows by this over the board's breadth,
-SPARSE = 0.65  # and by this times the share of tiles that start at home
-PER_STEP = 1.9  # moves to come, roughly, for each step of Manhattan and each stage
+HANDOVER = 1.35  # Manhattan per cell at which the drift ends, times the width's fourth root
+BOWL = 0.35  # the depth of the drift's ground, in treads
+TREAD = 6.8  # the drift's pull, over Manhattan per cell
+SOON = 19  # in the seating, a tile weighs 1 / sqrt(1 + the stages before its own / SOON)
+PULL = 24  # the seating's, over the width's root, as a wide beam finds its own way
+THIN = 6.2  # the pull grows by this over the board's breadth
+PER_STEP = 1.85  # moves to come, roughly, for each step of Manhattan and each stage
 
 DRIFT_WORK = 0.45  # of a board in the drift
 LAYER_WORK = 3  # of a layer, besides its boards
@@ -1156,8 +1159,7 @@ class Beam:
             return path
         at_home = board.count(self.frame.home) / grid.size  # lanes would stir those up
         moves = self.moves(SEATING._replace(wrong_lane=SEATING.wrong_lane * (1 - at_home)))
-        pull = GRAIN * GRAIN * PULL * (1 + SPARSE * at_home)
-        pull *= 1 + THIN / min(grid.rows, grid.columns)
+        pull = GRAIN * GRAIN * PULL * (1 + THIN / min(grid.rows, grid.columns))
         weights = [round(GRAIN / sqrt(1 + ahead / SOON)) for ahead in range(grid.size)]
         layer: list[Node] = [(0, board, aim, moves[blank], path)]
         patience = 2 * self.period * grid.size  # ample even for going tile by tile
@@ -1432,18 +1434,18 @@ class Proof:
     def run(self, tiles: Sequence[int], limit: int, work: float, cut: bool) -> Route | None:
         """Look for an answer of at most `limit` moves.
 
-        With `cut`, a layer keeps as many boards as its share of the work allows, least bound
-        first. Without, the search ends when the work or the memory runs out.
+        A layer may take an even share of the work that is left, so a hopeless search ends early.
+        With `cut`, a larger one keeps the boards of least bound instead, and the search goes on.
         """
         goal = self.pack(range(self.grid.size))
         cost = 1 + self.bound_at / BITS_PER_WORK
         memory = LAYER_BYTES // (SLOT_BYTES + self.bound_at // 8)
+        if cut:
+            memory //= 2  # a cut layer is held twice
         layer: Layer = {self.pack(tiles): (tiles.index(self.grid.blank), (WALL, None))}
         older = layer
         for left in range(limit, 0, -1):
-            affordable = (work - self.spent) / cost
-            # A cut layer is held twice, so it gets half of the memory.
-            width = int(min(affordable / left, memory / 2) if cut else min(affordable, memory))
+            width = int(min((work - self.spent) / cost / left, memory))
             if len(layer) > width:
                 self.exhaustive = False
                 layer = {board: layer[board] for board in sorted(layer)[:width]} if cut else {}
@@ -1492,7 +1494,7 @@ class Proof:
 
 WORK = 100_000  # the beam's, in the first round
 GROWTH = 3  # of the total work, with each further round
-PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.05, 0.6, 0.3  # the others' work, as parts of the beam's
+PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.25, 0.6, 0.4  # the others' work, as parts of the beam's
 SMALL = 10  # rows plus columns, up to which a board is small
 NEAR = 2  # steps from home, up to which a tile is near
 MAX_STRAYS = 200  # with more, the sweep leaves too much to mend

@@ -72,11 +72,12 @@ SEARCHES = {
         lambda grid, tiles, work: fifteen.Beam(grid, work).run(tiles),
         {
             **{"HANDOVER": 0.15, "BOWL": 0.12, "TREAD": 1.3, "PER_STEP": 0.2},
-            **{"SOON": 4, "PULL": 1.8, "THIN": 1.3, "SPARSE": 0.3},
+            **{"SOON": 4, "PULL": 1.8, "THIN": 1.3},
             **fields("DRIFTING", square=0.5, in_line=1, wrong_lane=0.6),
             **fields("SEATING", square=0.25, forward=0.12, in_line=0.5),
-            **fields("SEATING", at_home=0.5, wrong_lane=0.14),
-            **fields("SEATING_FRICTION", conflict=1.2, following=0.3, stretch=0.3, blocked=0.7),
+            **fields("SEATING", outward=4, at_home=0.5, wrong_lane=0.14),
+            **fields("SEATING_FRICTION", conflict=1.2, following=0.3, abreast=0.5),
+            **fields("SEATING_FRICTION", stretch=0.3, blocked=0.7, dead_end=0.7),
         },
     ),
     "sweep": Search(
