@@ -772,7 +772,7 @@ class Sweep:
         return self.strains[tile, move.blank] - self.strains[tile, move.cell]
 
     def run(self, tiles: Sequence[int]) -> list[Route]:
-        """The cheapest skeletons, best first.
+        """The answer, if it reaches one, and then the cheapest skeletons, which may beat it.
 
         A price is at least the depth, and the least price must keep falling, so this ends.
         """
@@ -791,7 +791,8 @@ class Sweep:
             width = width_for(self.work, likely, self.grid)
             self.work -= len(layer)
             layer = self.select(self.expand(layer), width)
-        return [unwind(ending.path) for ending in nsmallest(SKELETONS, endings)]
+        answers = [ending for ending in endings if ending.manhattan == 0]
+        return [unwind(ending.path) for ending in answers + nsmallest(SKELETONS, endings)]
 
     def cheapest(self, layer: list[Swept], depth: int) -> Ending:
         """The blank must still walk to the corner, and each step of that makes a stray."""

@@ -106,6 +106,14 @@ def test_the_sweeps_mess_identifies_a_board():
     assert len(boards) == len(set(boards)) == len(distances(2, 3))
 
 
+def test_the_sweep_keeps_its_answer_when_skeletons_only_look_cheaper():
+    """On two rows, a small tangle costs far more to mend than its Manhattan suggests."""
+    text = board(2, 6, seed=101)
+    grid, tiles = inner(text)
+    first, *_ = fifteen.Sweep(grid, 60_000).run(tiles)
+    accepted_route(text, first)
+
+
 @pytest.mark.parametrize("kind", ["random", "two-swaps", "mirrored-row", "scrambled"])
 @pytest.mark.parametrize("shape", [(2, 2), (2, 20), (9, 9)])
 def test_the_sweep_ends_near_its_work_with_a_skeleton(kind, shape):
