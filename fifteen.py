@@ -384,8 +384,8 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
 
 PUSH = 5  # moves that push a tile one step; one more makes the step diagonal
 TURN = 2  # moves round the block, less two that tend to cancel
-GREED = 1.05  # the weight of the estimate in `gather`, against 1 for a move made
-TRIED = 6  # three-cycles that are worked out in full, for each one inserted
+TRIED = 8  # three-cycles that are worked out in full for each one inserted,
+TRYING_WORK = 2000  # or fewer once they have taken this, as far tiles are slow to gather
 PARTNERS = 3  # the nearest strays, which are tried as the third tile for a swapped pair
 SWAP_GAIN = 1.5  # that brings only one tile home, but it also gets rid of the swap
 LEAST_MEND = 2  # moves that insertions seldom beat, for each step of Manhattan
@@ -434,17 +434,19 @@ class ThreeCycles:
         return min([walk[cell] + moves for cell, moves in self.plans[state[:-1]]])
 
     def gather(self, state: Cells) -> tuple[Cells, Route]:
-        """Fill a block, by best-first search. Return the last state and the route."""
+        """Fill a block, by A* on the estimate. Return the last state and the route."""
         grid = self.grid
         paths: dict[Cells, Path] = {state: (state[-1], None)}
-        heap: list[tuple[float, int, Cells]] = []
+        heap: list[tuple[int, int, Cells]] = []  # moves in all, moves to come, and the state
         moves = 0
         while any(max(grid.gap(*pair)) > 1 for pair in combinations(state, 2)):
             for after in grid.slides(state):
                 if after not in paths:
                     paths[after] = after[-1], paths[state]
-                    heappush(heap, (moves + GREED * self.estimate(after), moves + 1, after))
-            _, moves, state = heappop(heap)
+                    left = self.estimate(after)
+                    heappush(heap, (moves + 1 + left, left, after))
+            total, left, state = heappop(heap)
+            moves = total - left
         return state, unwind(paths[state])
 
     def route_for(self, state: Cells) -> Route:
@@ -482,6 +484,7 @@ class Mender:
     def __init__(self, grid: Grid, tiles: Sequence[int], work: float) -> None:
         self.grid, self.tiles, self.work = grid, tiles, work
         self.cycles = ThreeCycles(grid)
+        self.spent = 0.0  # work, besides that of the three-cycles
 
     def mend(self, skeleton: Route, rival: Route | None = None) -> Route:
         """An answer. Each insertion brings a stray home and moves only strays, so this ends.
@@ -499,7 +502,7 @@ class Mender:
                 return rival
             if left == 0:
                 return route
-            if rival and self.cycles.spent > self.work:
+            if rival and self.spent + self.cycles.spent > self.work:
                 return rival
             chances = self.chances(route, helpful_trios(self.grid, end))
             route = self.insert_best(route, nsmallest(TRIED, chances))
@@ -519,7 +522,7 @@ class Mender:
 
     def visits(self, route: Route, track: list[int]) -> set[int]:
         """The moments when the blank is closest to the tile with this track."""
-        self.work -= MOMENT_WORK * len(route)
+        self.spent += MOMENT_WORK * len(route)
         distance = self.grid.distance
         walks = [distance[cell][blank] for cell, blank in zip(track, route)]
         least = min(walks)
@@ -541,10 +544,12 @@ class Mender:
 
     def insert_best(self, route: Route, chances: list[Chance]) -> Route:
         """Work these out, and take the one that adds the fewest moves for its gain."""
-        options = []
+        options, enough = [], self.cycles.spent + TRYING_WORK
         for _, moment, state, gain in chances:
             longer = tighten(route[:moment] + self.cycles.routes[state] + route[moment + 1 :])
             options.append(((len(longer) - len(route)) / gain, longer))
+            if self.cycles.spent > enough:
+                break
         _, best = min(options)
         return best
 
@@ -710,7 +715,7 @@ class SweepStrain(NamedTuple):
     remote: float  # adds to that, times the distance from its home to the corner
     square: float  # times y**2 + x**2
     diagonal: float  # times min(y, x)
-    at_home: float
+    at_home: float  # if both are 0: a tile that is home early is in the way
     outward: float  # times the distance from its cell to the corner: the blank stays away longer
 
 
@@ -721,12 +726,13 @@ SWEEP_FRICTION = Friction(
 
 FINE = 1 << 22  # a cost is rounded after this factor
 JITTER = 1 << 16  # and gets a random part below this, so that the mess also identifies a board
-SPREAD = 13  # the cells of the blank that a full layer has at least, if the grid has room
+SPREAD = 13  # a full layer has the blank on at least so many cells,
+SMALL_SPREAD = 1 / 4  # or on this share of a small board's
 SWEEP_PACE = 1.45  # moves to come, roughly, for each step of Manhattan
 LAST_MOVES = 14  # and besides those
 PATIENCE = 70  # layers without a better skeleton, after which the sweep ends
 MEND = 4  # moves that the insertions need, roughly, for each step of Manhattan
-SKELETONS = 6  # the best so many are mended
+SKELETONS = 6  # that go on to the insertions
 MAX_SEEN = 1_000_000  # boards remembered
 
 # A plain tuple, since millions are made: mess, Manhattan, board, next moves, path.
@@ -827,7 +833,8 @@ class Sweep:
         seen, distance, size = self.seen, self.frame.distance, self.grid.size
         if len(seen) > MAX_SEEN:
             seen.clear()
-        room = [max(1, width // min(SPREAD, size // 4))] * size
+        spread = min(SPREAD, int(SMALL_SPREAD * size))
+        room = [max(1, width // spread)] * size  # by the blank's cell
         layer: list[Swept] = []
         for mess in sorted(children):
             move, node = children[mess]
@@ -1499,6 +1506,7 @@ PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.25, 0.6, 0.4  # the others' work, as pa
 SMALL = 10  # rows plus columns, up to which a board is small
 NEAR = 2  # steps from home, up to which a tile is near
 MAX_STRAYS = 200  # with more, the sweep leaves too much to mend
+MAX_PROOF = 1_000  # moves, beyond which `shortest` would only fill the memory
 TINY = 16  # cells, up to which `shortest` builds patterns
 
 
@@ -1583,6 +1591,14 @@ class Solver:
             answer = mender.mend(skeleton, rival=answer)
         self.offer(grid, answer)
 
+    def prove_shortest(self) -> None:
+        if self.floor <= MAX_PROOF:
+            gc.collect()  # the proof needs the memory
+            self.prove(inf, by_patterns=self.grid.size <= TINY)
+        if self.floor < self.length:
+            found = f"the best answer found has {self.length} moves"
+            raise GaveUp(f"gave up: {found}, and none has fewer than {self.floor}")
+
     def run(self, effort: int, shortest: bool) -> str:
         for work in round_works(effort):
             self.prove(PROOF_SHARE * work, by_patterns=False)
@@ -1593,10 +1609,7 @@ class Solver:
                 gc.collect()  # the last round's tables hold their owners
             self.search(work)
         if shortest:
-            self.prove(inf, by_patterns=self.grid.size <= TINY)
-            if self.floor < self.length:
-                found = f"the best answer found has {self.length} moves"
-                raise GaveUp(f"gave up: {found}, and none has fewer than {self.floor}")
+            self.prove_shortest()
         return self.best
 
 
