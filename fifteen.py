@@ -1032,7 +1032,7 @@ class Strain(NamedTuple):
 DRIFTING = Strain(square=5.7, forward=0, outward=0, in_line=2.6, at_home=0, wrong_lane=3.7)
 SEATING = Strain(square=3.3, forward=0.7, outward=14, in_line=-1.2, at_home=1.5, wrong_lane=0.95)
 SEATING_FRICTION = Friction(
-    conflict=15, following=-1.2, abreast=1.3, stretch=0.6, blocked=3.9, dead_end=-1.1
+    conflict=18, following=-1.2, abreast=1.3, stretch=0.6, blocked=3.9, dead_end=-1.1
 )
 
 Flows = Tuple[int, int]  # of a cell's column and row: 1 is down or to the right, and -1 is back
