@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from statistics import mean
 
 from checkers.fifteen.generators import HAND_MADE
-from tests.bench.harness import USE, generated, measure, print_table, public_cases, use, worst
+from tests.bench.harness import USE, generated, public_cases, use, worst
 from tests.reference import fifteen_baselines as baselines
 
 SEED = 7000  # no constant was tuned on these boards
@@ -44,9 +44,9 @@ def row(bench, name, cases, *options):
     return summary(name, cases, bench.ours("fifteen", name, cases, *options))
 
 
-def peer(method, shape, count, **limits):
+def peer(bench, method, shape, count, **limits):
     cases, solver = boards(shape, count), [sys.executable, baselines.__file__, method]
-    runs = [measure("fifteen", case, solver=solver, **limits) for case in cases]
+    runs = [bench.measure("fifteen", case, solver=solver, **limits) for case in cases]
     return summary(f"{label(shape)}, {method}", cases, runs)
 
 
@@ -88,18 +88,20 @@ def published(bench):
 def run(bench):
     count = 1 if bench.quick else BOARDS
     rows = [row(bench, label(shape), boards(shape, count)) for shape in SHAPES]
-    print_table("fifteen.py on random boards", HEADER, rows)
+    bench.print_table("fifteen.py on random boards", HEADER, rows)
     rows = list(scrambles(bench, count))
-    print_table("fifteen.py on scrambles", [*HEADER, "Within the scramble"], rows)
+    bench.print_table("fifteen.py on scrambles", [*HEADER, "Within the scramble"], rows)
     rows = list(hand_made(bench, min(count, HAND_MADE_BOARDS)))
-    print_table("fifteen.py on hand-made boards", HEADER, rows)
+    bench.print_table("fifteen.py on hand-made boards", HEADER, rows)
     if not bench.quick:
-        print_table("fifteen.py with more effort or room", HEADER, list(beyond_the_default(bench)))
+        bench.print_table(
+            "fifteen.py with more effort or room", HEADER, list(beyond_the_default(bench))
+        )
     if rows := list(published(bench)):
-        print_table("fifteen.py on published boards", [*HEADER, "Published moves"], rows)
-    rows = [peer("rows", shape, count) for shape in SHAPES[1::3] + SHAPES[-1:]]
+        bench.print_table("fifteen.py on published boards", [*HEADER, "Published moves"], rows)
+    rows = [peer(bench, "rows", shape, count) for shape in SHAPES[1::3] + SHAPES[-1:]]
     if find_spec("slidingpuzzle"):
-        rows += [peer("slidingpuzzle", x, 1, max_units=RIVAL_UNITS) for x in RIVAL_SHAPES]
+        rows += [peer(bench, "slidingpuzzle", x, 1, max_units=RIVAL_UNITS) for x in RIVAL_SHAPES]
     else:
         print("\nThe package slidingpuzzle is not installed, so it was not measured.")
-    print_table("Other solvers on the random boards", HEADER, rows)
+    bench.print_table("Other solvers on the random boards", HEADER, rows)

@@ -112,3 +112,24 @@ def test_what_could_be_data_is_refused_with_its_cause(problem, typed, message):
 def test_solve_refuses_what_parse_could_not_have_given(solver, parsed):
     with pytest.raises(solver.BadInput):
         solver.solve(parsed)
+
+
+def test_the_cure_for_a_title_like_a_puzznic_row_works():
+    board = text("#####/#1.1#/#####")
+    for read in readers("puzznic"):
+        with pytest.raises(ValueError, match="delete it, or put a space into its run of 5 board"):
+            read(f"Room #1234\n{board}")
+        assert read(f"Room # 1234\n{board}") == read(board)
+
+
+@pytest.mark.parametrize("problem", checkers.PROBLEMS)
+@pytest.mark.parametrize("blank", ["\n", " \r\n", ",;\r", "#\n", "\n # x\n"], ids=ascii)
+def test_thousands_of_blank_lines_are_skipped_and_counted(problem, blank):
+    if problem == "puzznic":
+        blank = blank.replace("#", "").replace("x", "")
+    clean, gap = facts(problem).EXAMPLE[0], blank * 2500
+    spaced = gap + clean.replace("\n", "\n" + gap)
+    for read in readers(problem):
+        assert read(spaced) == read(clean)
+        with pytest.raises(ValueError, match=f"line {len(spaced.splitlines()) + 1}:"):
+            read(spaced + "The end")
