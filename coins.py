@@ -163,6 +163,26 @@ INTEGER = re.compile(r"-?[0-9]+")  # int() alone would take 1_0 and other script
 # Titles that could be data. In the short layout: "2 maps", "n: 2", "cells 4 -8", but not "Test 2".
 LIKE_SHORT = re.compile(r"(^|[:=])[\s+-]*[0-9]|[0-9][\s,;]+[+-]?[0-9]")
 LIKE_CONTEST = re.compile(r"(?<![0-9.])0[\s,;]+-?[0-9]")  # a map's first row
+# Numbers whose commas could mark thousands: 1,500,000 at the end, and 1,500 but not 8,512,256.
+GROUPED_K = r"\b[1-9][0-9]{0,2}(,[0-9]{3}){1,5}(?=\W*\Z)"
+GROUPED_CELL = r"\b(?<![0-9],)[1-9][0-9]{0,2},[0-9]{3}(?!,?[0-9])"
+
+
+class Reader:
+    """Hands out an input's lines, or its words, and knows the line number of the last one."""
+
+    def __init__(self, parts: Iterator[Line]) -> None:
+        self.parts, self.number, self.coming = parts, 0, next(parts, None)
+
+    def take(self) -> str:
+        """The next part; empty at the end."""
+        if not self.coming:
+            return ""
+        (self.number, part), self.coming = self.coming, next(self.parts, None)
+        if self.coming and LETTER.search(self.coming[1]):
+            self.number, remark = self.coming
+            raise BadInput(f"{quote(remark)} has a letter; {CURE}")
+        return part
 
 
 @lru_cache(CACHED)  # amounts repeat
@@ -199,48 +219,57 @@ def read_contest(lines: Iterator[str]) -> tuple[list[Map], int]:
     return maps, limit
 
 
-def read_short(numbers: Iterator[str], total: int) -> tuple[list[Map], int]:
+def read_short(words: Reader) -> tuple[list[Map], int]:
     """For each map n and the cells after the base, where either sign means stones; then k."""
 
     def take_word() -> str:
-        word = next(numbers, "")
+        word = words.take()
         if not word.strip("0+-"):  # this layout has no zeros
             raise BadInput("full grids need a 'T k' line above" if word else "it ends before k")
         return word
 
     maps: list[Map] = []
-    while total > 1 or not maps:  # the last of the `total` words is k
-        n, cells = integer(take_word(), "n", 1, MAX_SIDE), [0]
+    word = take_word()
+    while words.coming or not maps:  # the last word is k, and any other here is an n
+        n, cells = integer(word, "n", 1, MAX_SIDE), [0]
         if len(maps) == MAX_MAPS:
             raise BadInput(f"there are more than {MAX_MAPS} maps")
         cells += [integer(take_word().replace("+", "-", 1), "a cell") for _ in range(n * n - 1)]
         maps.append([cells[i : i + n] for i in range(0, n * n, n)])
-        total -= n * n
-    return maps, integer(take_word(), "k", 1, MAX_K)
+        word = take_word()
+    return maps, integer(word, "k", 1, MAX_K)
+
+
+def refuse_thousands(lines: list[Line]) -> None:
+    """Refuse a short layout that is also whole if commas mark thousands, in k or in cells too."""
+    text = "\n".join(line for _, line in lines)
+    for pattern in GROUPED_K, f"{GROUPED_K}|{GROUPED_CELL}":
+        if found := re.search(pattern, text):
+            joined = re.sub(pattern, lambda match: match[0].replace(",", ""), text)
+            try:
+                read_short(Reader(enumerate(tokens(joined))))
+            except BadInput:
+                continue
+            number, _ = lines[text.count("\n", 0, found.start())]
+            doubt = f"the comma in {quote(found[0])} could part numbers or mark thousands"
+            raise BadInput(f"line {number}: {doubt}; drop it, or add a space")
 
 
 def parse(text: str) -> tuple[list[Map], int]:
     """Return the maps and k. One number on the first line means the short layout."""
-    number = 0  # of the line being read
-
-    def data() -> Iterator[str]:
-        nonlocal number
-        _, first, rest = read_lines(text)
-        for number, line in chain([first], rest):  # noqa: B007
-            if LETTER.search(line):
-                raise BadInput(f"{quote(line)} has a letter; {CURE}")
-            yield line
-
-    title, (_, top) = read_lines(text)[:2]
-    is_short = len(list(islice(tokens(top), 2))) == 1
+    title, first, rest = read_lines(text)
+    is_short = len(list(islice(tokens(first[1]), 2))) == 1
+    lines = chain([first], rest)
+    words = ((number, word) for number, line in lines for word in tokens(line))
+    reader = Reader(words if is_short else lines)
     with skipping(title, (LIKE_SHORT if is_short else LIKE_CONTEST).search):
         try:
-            if not is_short:
-                return read_contest(data())
-            total = sum(1 for line in data() for _ in tokens(line))
-            return read_short(chain.from_iterable(map(tokens, data())), total)
+            parsed = read_short(reader) if is_short else read_contest(iter(reader.take, ""))
         except BadInput as error:
-            raise BadInput(f"line {number}: {error}") from None
+            raise BadInput(f"line {reader.number}: {error}") from None
+    if is_short and "," in text:
+        refuse_thousands([first, *read_lines(text)[2]])
+    return parsed
 
 
 def check_task(parsed: tuple[list[Map], int]) -> None:

@@ -29,6 +29,9 @@ _CURE = "a remark goes after #"
 # Titles that could be data. In the short layout: "2 maps", "n: 2", "cells 4 -8", but not "Test 2".
 _LIKE_SHORT = re.compile(r"(^|[:=])[\s+-]*[0-9]|[0-9][\s,;]+[+-]?[0-9]")
 _LIKE_CONTEST = re.compile(r"(?<![0-9.])0[\s,;]+-?[0-9]")  # a map's first row
+# Numbers whose commas could mark thousands: 1,500,000 at the end, and 1,500 but not 8,512,256.
+_GROUPED_K = r"\b[1-9][0-9]{0,2}(,[0-9]{3}){1,5}(?=\W*\Z)"
+_GROUPED_CELL = r"\b(?<![0-9],)[1-9][0-9]{0,2},[0-9]{3}(?!,?[0-9])"
 
 
 def parse(text: str) -> Task:
@@ -36,7 +39,10 @@ def parse(text: str) -> Task:
     rest = map(_without_remark, source.rest)
     if len(words(source.first[1], 2)) == 1:
         with source.skipping_title(_LIKE_SHORT.search):
-            return _parse_short(chain([source.first], rest))
+            task = _parse_short(chain([source.first], rest))
+        if "," in text:
+            _refuse_thousands([source.first, *Source(text, _CURE, comments=True).rest])
+        return task
     with source.skipping_title(_LIKE_CONTEST.search):
         return _parse_contest(source.first, rest)
 
@@ -113,6 +119,27 @@ def _parse_short(lines: Iterator[Line]) -> Task:
     if n < 1:
         raise BadInput(f"{where}k must be a number without a sign")
     return Task(tuple(maps), k=n)
+
+
+def _refuse_thousands(lines: list[Line]) -> None:
+    """Refuse a short layout that is also whole if commas mark thousands, in k or in cells too."""
+    text = "\n".join(line for _, line in lines)
+    for pattern in _GROUPED_K, f"{_GROUPED_K}|{_GROUPED_CELL}":
+        found = re.search(pattern, text)
+        if found and _is_whole(re.sub(pattern, lambda match: match[0].replace(",", ""), text)):
+            number, _ = lines[text.count("\n", 0, found.start())]
+            raise BadInput(
+                f"line {number}: the comma in {quote(found[0])} could part numbers or mark "
+                "thousands; drop it, or add a space"
+            )
+
+
+def _is_whole(short_layout: str) -> bool:
+    try:
+        _parse_short(iter([(1, short_layout)]))
+    except BadInput:
+        return False
+    return True
 
 
 def render(task: Task) -> str:

@@ -79,6 +79,49 @@ def test_a_huge_line_is_refused_without_being_split(start):
         tracemalloc.stop()
 
 
+READERS = [coins.parse, inputs.parse]
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize(
+    ("text", "line", "number"),
+    [
+        ("2\n8 -4 16\n1,500\n", 3, "1,500"),
+        ("Title\n2\n8,512,256\n\n1,500; # k\n", 5, "1,500"),
+        ("2\n8,-4,16,1,500\n", 2, "1,500"),
+        ("2\n4 8,512\n1,001,500\n", 3, "1,001,500"),
+        ("2\n8,512,256\n2\n-1,500 4 1\n9\n", 4, "1,500"),
+    ],
+)
+def test_a_comma_that_could_mark_thousands_is_refused(read, text, line, number):
+    with pytest.raises(ValueError, match=f"line {line}: the comma in '{number}'"):
+        read(text)
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2\n8,512,256\n1500\n",
+        "2\n8,512,256,900\n",
+        "2\n4 8,512\n9\n",
+        "2\n8,512,256\n2\n1,1,1\n9\n",
+        "2\n8 -4 16\n1, 500\n",
+        "2\n8 -4 16\n1 500 # not 1,500\n",
+        "1,500\n2\n0,512\n1,128\n",
+    ],
+)
+def test_a_comma_with_one_whole_reading_parts_numbers(read, text):
+    assert read(text) == read(text.replace(",", " "))
+
+
+@pytest.mark.parametrize("read", READERS)
+@pytest.mark.parametrize("gap", ["\n", " ", ","])
+def test_reading_stops_at_the_first_map_too_many(read, gap):
+    with pytest.raises(ValueError, match="maps"):
+        read("1\n" + f"1{gap}" * 1005 + "\nnever read\n")
+
+
 SCRAPS = [*"0012-+ ,;\n\n\r\t\xa0\x0c\x1a#x_.\u0663", "", "", "65", "100001", "0" * 18, "Title\n"]
 
 
