@@ -8,11 +8,12 @@ and sells units at 100. In a round each unit may take a step; then a farmer pick
 tank removes 10 stones, and a farmer on the base empties his bag. Only tanks can enter stones,
 and no two units share a cell. The T maps of an input may take T * k rounds in all.
 
-1. Roads. A shortest-path tree says which stones the tanks dig, and in what order.
+1. Roads. A tree of cheap ways says which stones the tanks dig, and in what order.
 2. Growth. Farmers fetch loads from rich cells nearby, until the whole fleet is paid for.
 3. Harvest. The mines left are dealt into a tour for each farmer, to end in consecutive rounds.
 
-We play a round at a time and reserve no cells. If walls crowd the game, we try other styles.
+These hand out errands, and Traffic moves the units, a round at a time, reserving no cells.
+Each map is played until it is won. The rest of one pool of work goes into replays.
 
     cell    row * (n + 1) + column      0  1  2  .   The spare column keeps a mask that is
     mask    a set of cells, as bits     4  5  6  .   shifted by 1 or n + 1 from wrapping.
@@ -22,8 +23,12 @@ We play a round at a time and reserve no cells. If walls crowd the game, we try 
     depth   row + column
     room    the mask that a path must stay within
     layers  the masks 0, 1, 2, ... steps from a goal: all shortest paths to it at once
+    lane    one of those paths
+    spot    a cell off a unit's lane, where another can let it by
     fetch   a short trip for coins that buy units
     courier a farmer on his way home
+    trunk   the cells that most of the coins come home by
+    jam     a long time with no unit at its goal
 """
 
 from __future__ import annotations
@@ -40,6 +45,7 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import chain, islice
 from math import ceil, inf, sqrt
+from operator import attrgetter, mul
 from random import Random
 
 TYPE_CHECKING = False  # importing typing would cost 3% of a run
@@ -49,6 +55,7 @@ if TYPE_CHECKING:
     Line = Tuple[int, str]  # its number in the file, and its text
     Map = List[List[int]]  # coins are positive, stones negative
     Plan = List[str]  # one map's commands
+    Style = Tuple[float, ...]  # a game's factors for the farmers, the tanks and ROOM
     Leg = Tuple[int, int, int]  # of a tour: from, to, and how far
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
@@ -70,22 +77,23 @@ MAX_MAPS, MAX_SIDE, MAX_AMOUNT, MAX_K = 1000, 64, 100_000, 10**18 - 1
 MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
 CACHED = 4096  # results that a function remembers
 
-# Tuned on the contest's maps. They change a plan's length, never its legality.
-COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
-FEWEST, ELBOW = 4, 5  # but at least so many, and at most one in so many cells
-SPENDING = 0.8  # the fleet costs at most this share of the map's coins
-TANKS = 0.29  # tanks = this * sqrt(the roads' work)
-TANK_PACE = 2.5  # tanks reach their number this many times as fast as farmers
+# Tuned by playing many maps. They change a plan's length, never its legality.
+COMMUTE = 0.66  # farmers = sqrt(the coins' work) - this * n
+FEWEST, ELBOW = 4, 4  # but at least so many, and at most one in so many spots
+TANKS = 0.25  # tanks = this * sqrt(the roads' work)
+TANK_PACE = 3.2  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
+SHARING = 0.4  # the share of a cell's digging that the roads behind it do not count
+ROOM = 6.5  # a spot is worth this * sqrt(the coins' work) rounds of digging, and a bypass half
 URGENCY = 0.13  # steps that a tank walks to get at a job one round longer
 FIRST_MINES, HEAD_START = 5, 10  # so many near, rich mines lead, each by so many steps on the next
-PLAZA, SLOPE, TOIL = 0.3, 7, 0.7  # off the roads: SLOPE * (PLAZA * n - depth) - TOIL * work steps
-RICH = 250  # coins: a mine with more fills any fetch
-GREED = 0.065  # steps that a farmer walks for one more coin, up to RICH
+SLOPE = 13  # stones off the roads are worth this * (sqrt(n) - depth) - their work, in steps
+RICH = 220  # coins: a mine with more fills any fetch
+GREED = 0.075  # steps that a farmer walks for one more coin, up to RICH
 LOAD = 20  # coins that a fetch brings for each step of depth, and for two more
 HOPE = 150  # coins that a fetch under way is expected to add
-FAR_FIRST = 15  # coins that a step of depth counts for, in choosing the longest job
-STEEPNESS = 30  # the power that makes a sum over the tours act like their maximum
+FAR_FIRST = 16  # coins that a step of depth counts for, in choosing the longest job
+STEEPNESS = 35  # the power that makes a sum over the tours act like their maximum
 NOISE = 0.08  # the share by which a seed varies a number
 
 
@@ -285,8 +293,8 @@ def check_task(parsed: tuple[list[Map], int]) -> None:
 
 # ---- The grid ----
 
-BASE, EXIT, NOWHERE = 0, 1, -1  # as an index, -1 is a spare cell, with no coins or stones
-BASE_BIT = 1 << BASE
+BASE, NOWHERE = 0, -1  # as an index, -1 is a spare cell, with no coins or stones
+BASE_BIT, EXIT_BIT = 0b01, 0b10
 FARTHEST = 255  # a distance in a table is a byte
 
 
@@ -333,6 +341,21 @@ class Grid:
             front = ((front << 1) | (front >> w)) & room
             room ^= front
 
+    def route(self, c: int, goals: int, room: int) -> list[int]:
+        """The layers from the mask `goals` out to c; none if c is cut off."""
+        here, layers = self.bit[c], []
+        for layer in self.spread(goals, room | here):
+            layers.append(layer)
+            if layer & here:
+                return layers
+        return []
+
+    def lane(self, c: int, layers: list[int]) -> Iterator[int]:
+        """One way on from c, down through the layers."""
+        for layer in reversed(layers):
+            c = (self.near[c] & layer).bit_length() - 1
+            yield c
+
     def distances(self, sources: list[int], room: int) -> dict[int, bytearray]:
         """For each source, its distance to every cell of `room`.
 
@@ -356,34 +379,32 @@ class Grid:
 
 # ---- The world: the rules, and the plan so far ----
 
-IDLE, WORK, HOME = range(3)  # an errand's roles
-
 
 class Errand:
     """All that a unit means to do, so that two units can trade it in one swap."""
 
-    def __init__(self, tour: list[int]) -> None:
+    def __init__(self, tour: Sequence[int] = ()) -> None:
         self.stop()
         self.layers: list[int] = []  # the unit stands in layers[steps]
         self.tour = tour  # the mines still to empty, in order
         self.is_fetch = False
 
     def stop(self) -> None:
-        self.role, self.goal, self.steps = IDLE, NOWHERE, 0
+        self.goal, self.steps = NOWHERE, 0  # a courier's goal is the base
 
     def follow(self, c: int) -> None:
         """Note a step to c. From a step aside, the way leads back."""
         if self.steps and self.layers[self.steps - 1] & (1 << c):
             self.steps -= 1
-        elif self.role != IDLE:
+        elif self.goal != NOWHERE:
             self.steps += 1
             self.layers[self.steps :] = [1 << c]
 
 
 class Unit:
     def __init__(self, is_tank: bool) -> None:
-        self.is_tank, self.cell, self.bag, self.errand = is_tank, BASE, 0, Errand([])
-        self.moved = self.asked = 0  # the last rounds in which it moved, and had its turn
+        self.is_tank, self.cell, self.bag, self.errand = is_tank, BASE, 0, Errand()
+        self.moved = 0  # the last round in which it moved
 
 
 class World:
@@ -402,12 +423,25 @@ class World:
         self.farmers: list[Unit] = []
         self.tanks: list[Unit] = []
         self.money, self.left = START_COINS, sum(self.coins)  # left: on the map or in a bag
-        self.now, self.crowding = 1, 0  # the round; how often couriers were driven back
+        self.work = sum(map(work_of, self.coins))  # at the start
+        self.now = 1  # the round
         self.plan: Plan = []
 
     def noise(self) -> float:
         """A factor near 1, which makes games differ. Seed 0 has none."""
         return 1 + NOISE * (2 * self.random() - 1) if self.random else 1
+
+    def send(self, unit: Unit, goal: int, room: int) -> bool:
+        """Give a unit's errand a new goal, if a way leads there."""
+        errand = unit.errand
+        if layers := self.grid.route(unit.cell, self.bit[goal], room):
+            errand.goal, errand.layers, errand.steps = goal, layers, len(layers) - 1
+        return bool(layers)
+
+    def send_home(self, unit: Unit) -> None:
+        """Leave the exit to emptied farmers, if the three cells that lead round it are clear."""
+        has_way = (self.clear >> self.grid.width) & 0b111 == 0b111
+        self.send(unit, BASE, self.clear & ~EXIT_BIT if has_way else self.clear)
 
     def recruit(self, unit: Unit) -> None:
         (self.tanks if unit.is_tank else self.farmers).append(unit)
@@ -441,8 +475,7 @@ class World:
             else:
                 dig[unit.cell] = 0
                 self.clear |= self.bit[unit.cell]
-        guest = self.at.get(BASE)
-        if guest and (guest.bag or guest.errand.role == HOME):
+        if (guest := self.at.get(BASE)) and guest.bag:
             self.money += guest.bag
             self.left -= guest.bag
             guest.bag = 0
@@ -453,132 +486,123 @@ class World:
 
 # ---- Traffic ----
 
-TRIES = 8  # to free a unit's way in one turn, nested ones too
+steps_left = attrgetter("errand.steps")
 
 
 def can_trade(unit: Unit, other: Unit) -> bool:
-    """Whether two units lose nothing by trading errands: the fuller bag must go home."""
-    if (unit.errand.role == HOME) == (other.errand.role == HOME):
-        return unit.is_tank == other.is_tank
-    courier, stayer = (unit, other) if unit.errand.role == HOME else (other, unit)
-    return stayer.bag >= courier.bag and not stayer.is_tank
+    """Errands pass between units of a kind, but a courier's stays with his bag."""
+    return unit.is_tank == other.is_tank and BASE not in (unit.errand.goal, other.errand.goal)
 
 
 class Traffic(World):
-    """Moves tanks, then outbound farmers, then couriers, whose leader is nearest home.
+    """Moves the units along their errands. Nothing else moves a unit.
 
-    Work always goes on, since like units can trade errands, which is as good as passing, and a
-    tank can walk round a farmer. But bags cannot be traded, hence the invariant: an idle farmer
-    who blocks the leader gets a step nearer a vacant cell off the leader's lane, if need be by
-    driving him back. Where there is no such cell, as in a bare corridor, the game jams.
+    A blocked unit trades errands with its blocker, which is as good as passing, or shoves it.
+    Progress rests on the leader: the courier, or else tank, or else farmer, nearest its goal.
+
+    1. Nobody trades with the leader or shoves him, so he loses no ground.
+    2. If he is held up for a round he goes first in the next, and may shove any unit, idle or
+       working. So he gains a step if the pocket round his goal has a vacant cell for each left.
+    3. If not, he lets a unit out of it, backing off if need be, or waits for tanks to dig a spot.
+
+    So he reaches his goal, and there he banks, digs or mines, which cannot go on for ever.
     """
 
-    exit = 0  # the gate that couriers leave to emptied farmers, as a mask
-    couriers: Sequence[Unit] = ()  # the leader first
+    couriers: Sequence[Unit] = ()  # nearest home first
+    leader: Unit | None = None
+    is_held_up = False  # whether the last round's leader gained no step
 
-    def route(self, unit: Unit, goals: int, room: int) -> list[int]:
-        """The layers from the mask `goals` out to a unit; none if it is cut off."""
-        here, layers = self.bit[unit.cell], []
-        for layer in self.grid.spread(goals, room | here):
-            layers.append(layer)
-            if layer & here:
-                return layers
-        return []
+    def move_all(self, enlist: Callable[[], Unit | None]) -> None:
+        """A round's moves. Couriers come last, so that the recruits from `enlist` get out."""
+        tanks = [u for u in self.tanks if u.errand.steps]
+        farmers = [u for u in self.farmers if u.errand.steps]
+        outbound = [u for u in farmers if u.errand.goal > BASE]
+        self.couriers = sorted([u for u in farmers if u.errand.goal == BASE], key=steps_left)
+        self.leader = min(self.couriers or tanks or outbound, key=steps_left, default=None)
+        before = steps_left(self.leader) if self.leader else inf
+        if self.leader and self.is_held_up:
+            self.give_turn(self.leader)
+        for unit in tanks + outbound:
+            self.give_turn(unit)
+        while self.money >= PRICE and BASE not in self.at and (recruit := enlist()):
+            self.recruit(recruit)
+            self.give_turn(recruit)
+        for unit in self.couriers:
+            self.give_turn(unit)
+        self.is_held_up = self.leader is not None and steps_left(self.leader) >= before
 
-    def lane(self, c: int, layers: list[int]) -> Iterator[int]:
-        """One way on from c, down through the layers."""
-        for layer in reversed(layers):
-            c = (self.near[c] & layer).bit_length() - 1
-            yield c
-
-    def send(self, unit: Unit, goal: int, room: int) -> bool:
-        errand = unit.errand
-        if layers := self.route(unit, self.bit[goal], room):
-            errand.role, errand.goal = (HOME if goal == BASE else WORK), goal
-            errand.layers, errand.steps = layers, len(layers) - 1
-        return bool(layers)
-
-    def send_home(self, unit: Unit) -> None:
-        """Go round the exit, unless the detour outlasts a file of all farmers."""
-        most = self.grid.depth[unit.cell] + len(self.farmers)
-        if not self.send(unit, BASE, self.clear & ~self.exit) or unit.errand.steps > most:
-            self.send(unit, BASE, self.clear)
+    def give_turn(self, unit: Unit) -> None:
+        """Hand an errand on from blocker to blocker, until its holder walks or must insist."""
+        givers = []
+        while not self.walk(unit) and (ways := self.ways(unit) & ~self.settled):
+            others = [self.at[c] for c in cells_of(ways) if self.at[c] is not self.leader]
+            if any(map(self.walk, others)):
+                continue
+            taker = next((other for other in others if can_trade(unit, other)), None)
+            if not taker:
+                self.insist(unit, others)
+                break
+            self.trade(unit, taker)  # the errand is a step nearer, so this loop ends
+            givers.append(unit)
+            unit = taker
+        while givers:
+            self.walk(givers.pop())
 
     def ways(self, unit: Unit) -> int:
-        """The cells that would take a unit a step on, vacant or not."""
+        """The cells that would take a unit a step on in this round, vacant or not."""
         errand = unit.errand
-        ways = errand.steps and self.near[unit.cell] & errand.layers[errand.steps - 1]
-        return ways if unit.is_tank else ways & self.clear
+        if not errand.steps or unit.moved == self.now:
+            return 0
+        return self.near[unit.cell] & errand.layers[errand.steps - 1]
 
-    def move_all(self, is_stalled: bool) -> None:
-        """In a stall only one unit has a turn, so that nobody undoes its steps."""
-        walking = [u for u in self.tanks + self.farmers if u.errand.steps]
-        walking.sort(key=lambda u: u.errand.steps if u.errand.role == HOME else 0)
-        self.couriers = [u for u in walking if u.errand.role == HOME]
-        for unit in islice(filter(self.ways, walking), 1) if is_stalled else walking:
-            if unit.asked != self.now:
-                self.advance(unit)
+    def walk(self, unit: Unit) -> bool:
+        if not (free := self.ways(unit) & self.vacant):
+            return False
+        # A step onto work gets a round of it for nothing.
+        free = (free & (~self.clear if unit.is_tank else self.mines)) or free
+        if unit.errand.goal != BASE:  # out along the top and home along the left
+            free &= -free  # the lowest bit
+        unit.errand.steps -= 1
+        self.step(unit, free.bit_length() - 1)
+        return True
 
-    def advance(self, unit: Unit, tries: int = 0) -> None:
-        """Give a unit its turn."""
-        unit.asked = self.now
-        while unit.moved != self.now and (ways := self.ways(unit)):
-            if free := ways & self.vacant:  # a step onto work gets a round of it for nothing
-                free = (free & (~self.clear if unit.is_tank else self.mines)) or free
-                if unit.errand.role != HOME:  # out along the top and home along the left
-                    free &= -free  # the lowest bit
-                unit.errand.steps -= 1
-                self.step(unit, free.bit_length() - 1)
-                return
-            tries += 1
-            if tries > TRIES or not self.unblock(unit, ways, tries):
-                return
-
-    def unblock(self, unit: Unit, ways: int, tries: int) -> bool:
-        """Let someone in the way go first, or trade with him, or insist. Tell if that helped."""
-        now, here, free = self.now, self.bit[unit.cell], self.vacant
-        others = [self.at[c] for c in cells_of(ways)]
-        passing = [u for u in others if (way := self.ways(u)) and (way & free or not way & here)]
-        for other in passing:
-            if now not in (other.asked, other.moved):
-                self.advance(other, tries)
-                return True
-        for other in others:
-            if other not in passing and other.cell != BASE and can_trade(unit, other):
-                return self.trade(unit, other, tries)
-        queue = passing if unit.errand.role == HOME else []  # couriers wait their turn
-        return any(self.insist(unit, u, tries) for u in others if u not in queue and u.moved != now)
-
-    def insist(self, unit: Unit, other: Unit, tries: int) -> bool:
-        """Shove him off our lane. Failing that, walk round him, or trade anyway."""
-        errand, here, mask = unit.errand, self.bit[unit.cell], self.grid.mask
-        lane = mask(self.lane(unit.cell, errand.layers[: errand.steps])) | BASE_BIT
-        room, is_idle = self.clear & ~(self.settled | here), other.errand.role == IDLE
-        spots = (self.near[other.cell] | room if other.is_tank else room) & self.vacant & ~lane
-        rooms = [room & ~mask([u.cell for u in self.couriers])]
-        if errand.role != HOME:  # we may drive couriers back, or the base would choke
-            rooms += [room]
-        elif is_idle and unit in self.couriers[:1]:
-            rooms += [room, room | here]
-        for force, room in enumerate(rooms):
-            if self.shove(other, spots, room):
-                self.crowding += force > 0
-                return True
-        if unit.is_tank != other.is_tank:
-            return unit.is_tank and self.send(unit, errand.goal, self.vacant)
-        return not is_idle and self.trade(unit, other, tries)
-
-    def trade(self, unit: Unit, other: Unit, tries: int) -> bool:
+    def trade(self, unit: Unit, other: Unit) -> None:
         unit.errand, other.errand = other.errand, unit.errand
         unit.errand.follow(unit.cell)
         other.errand.follow(other.cell)
-        self.advance(other, tries)
-        return True
+        if unit is self.leader:
+            self.leader = other
+
+    def insist(self, unit: Unit, others: list[Unit]) -> None:
+        """Take the place of one of the `others`. Failing that, a tank walks round them."""
+        if unit.errand.goal == BASE and unit is not self.leader:  # couriers wait in file
+            others = [other for other in others if other.errand.goal != BASE]
+        if not any(self.make_way(unit, other) for other in others) and unit.is_tank:
+            self.send(unit, unit.errand.goal, self.vacant)
+        self.walk(unit)
+
+    def make_way(self, unit: Unit, other: Unit) -> bool:
+        """Shove `other` towards a vacant spot, with the least force that does it."""
+        grid, errand, leader = self.grid, unit.errand, self.leader or unit
+        lane = grid.mask(grid.lane(unit.cell, errand.layers[: errand.steps])) | BASE_BIT
+        spots, here = self.vacant & ~lane, self.bit[unit.cell]
+        if other.is_tank and self.shove(other, spots, self.vacant):
+            return True
+        room = self.clear & ~(self.settled | here | self.bit[leader.cell])
+        spots &= room
+        if unit is leader and self.is_held_up and not unit.is_tank:
+            pocket = sum(grid.spread(self.bit[errand.goal], room & ~self.bit[other.cell]))
+            if area(pocket & self.vacant) < errand.steps:  # he may have to back out
+                spots, room = spots & ~pocket, room | here
+        if self.shove(other, spots, room & ~grid.mask([u.cell for u in self.couriers])):
+            return True
+        # Drive couriers back, or they would choke the base.
+        return (errand.goal != BASE or unit is leader) and self.shove(other, spots, room)
 
     def shove(self, first: Unit, spots: int, room: int) -> bool:
         """Move a unit, and the file before it, a step towards the nearest of the `spots`."""
-        layers, file = self.route(first, spots, room), [first.cell]
-        for c in self.lane(first.cell, layers[:-1]):
+        layers, file = self.grid.route(first.cell, spots, room), [first.cell]
+        for c in self.grid.lane(first.cell, layers[:-1]):
             file.append(c)
             if c not in self.at:
                 break
@@ -587,7 +611,7 @@ class Traffic(World):
             unit = self.at[file[-1]]
             self.step(unit, target)
             unit.errand.follow(target)
-            if unit.errand.role == HOME:
+            if unit.errand.goal == BASE:
                 self.send_home(unit)
         return bool(layers)
 
@@ -595,45 +619,72 @@ class Traffic(World):
 # ---- Roads ----
 
 
-def survey(world: World, yard: int) -> list[float]:
-    """For each cell, the steps that a tank would walk to dig it; 0 off the roads."""
-    grid, coins = world.grid, world.coins
+def cheap_ways(grid: Grid, costs: Sequence[float]) -> dict[int, int]:
+    """Each cell's parent in a tree from the base, nearest cells first.
+
+    It is Dijkstra's, but a cell passes on only part of its cost, so that roads share the holes
+    in a wall. A cell costs the same from every side, so its first offer is best.
+    """
     parent, heap = {BASE: BASE}, [(0.0, BASE)]
-    while heap:  # Dijkstra: a cell costs the same from every side, so its first offer is best
+    while heap:
         distance, c = heappop(heap)
+        distance += DETOUR - SHARING * costs[c]
         for e in grid.moves[c]:
             if e not in parent:
                 parent[e] = c
-                heappush(heap, (distance + (world.dig[e] + DETOUR) * world.noise(), e))
+                heappush(heap, (distance + costs[e], e))
+    return parent
+
+
+def bypass(world: World, parent: dict[int, int], toll: float) -> Iterator[int]:
+    """A second way along the trunk, which digs up to `toll` to keep off one of its cells."""
+    behind = [work_of(amount) for amount in world.coins]  # the work that a cell leads to
+    for c in reversed(parent):
+        behind[parent[c]] += behind[c]
+    trunk = [c for c in parent if 2 * behind[c] > world.work] or [BASE]
+    second = cheap_ways(world.grid, [toll if c in trunk else d for c, d in enumerate(world.dig)])
+    c = trunk[-1]
+    while c != BASE:
+        yield c
+        c = second[c]
+
+
+def survey(world: World, toll: float) -> list[float]:
+    """For each cell, the steps that a tank would walk to dig it; 0 off the roads."""
+    grid, coins = world.grid, world.coins
+    parent = cheap_ways(grid, [dig * world.noise() for dig in world.dig])
     jobs = [URGENCY * (work_of(a) + d) if a else 0 for a, d in zip(coins, grid.depth)]
     for i, c in enumerate([c for c in parent if coins[c] > RICH][:FIRST_MINES]):
         jobs[c] += HEAD_START * (FIRST_MINES - i) * world.noise()  # growth comes first
     for c in reversed(parent):  # a cell is as pressing as the longest job behind it
-        if world.dig[c] * HANDFUL < world.left:  # or one farmer would finish sooner
-            jobs[c] = max(jobs[c], HEAD_START * (yard - grid.depth[c]))
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
+    gates = [c for c in grid.moves[BASE] if world.dig[c] < toll]
+    for c in chain(gates, bypass(world, parent, toll / 2)):
+        jobs[c] = max(jobs[c], HEAD_START)
     return jobs
 
 
 class Roads:
-    """The tanks' work, in both phases."""
+    """The tanks' work. After the roads they dig on round the base, so that room keeps growing."""
 
-    def __init__(self, world: Traffic, yard: int) -> None:
-        self.world, self.yard, grid = world, yard, world.grid
+    def __init__(self, world: World, room: float) -> None:
+        self.world, grid, toll = world, world.grid, room * ROOM * sqrt(world.work)
         stones = list(cells_of(grid.all ^ world.clear))
-        worth = survey(world, yard) if stones else []
+        worth = survey(world, toll) if stones else []
         self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
-        for c in stones:  # the others make room near the base
-            worth[c] = worth[c] or SLOPE * (PLAZA * grid.n - grid.depth[c]) - TOIL * world.dig[c]
+        stones = [c for c in stones if worth[c] or world.dig[c] < toll]
+        for c in stones:
+            worth[c] = worth[c] or SLOPE * (sqrt(grid.n) - grid.depth[c]) - world.dig[c]
         self.order = sorted([(-worth[c] * world.noise(), c) for c in stones])  # best first
+        self.clearable = grid.mask(stones) if self.cells else 0  # with no road, no tank comes
 
     def act(self) -> None:
         for tank in self.world.tanks:
             if not self.world.dig[tank.errand.goal]:
                 tank.errand.stop()
-                self.direct(tank, self.world.grid.all ^ BASE_BIT)
+                self.direct(tank)
 
-    def direct(self, tank: Unit, room: int) -> bool:
+    def direct(self, tank: Unit) -> bool:
         """Send a tank to the stones whose worth most exceeds the walk."""
         world, w = self.world, self.world.grid.width
         claimed = {other.errand.goal for other in world.tanks}
@@ -645,112 +696,113 @@ class Roads:
                 loss += abs(c // w - row) + abs(c % w - column)
                 if loss < least:
                     least, goal = loss, c
-        return goal != NOWHERE and world.send(tank, goal, room)
+        return goal != NOWHERE and world.send(tank, goal, world.grid.all ^ BASE_BIT)
 
 
 # ---- Growth ----
 
-TOUR_MINES = 400  # dealing costs the square of the mines, so growth lasts until this few
+
+def size_fleet(roads: Roads, farmer_factor: float, tank_factor: float) -> tuple[int, int]:
+    """How many farmers and tanks to buy."""
+    world, n = roads.world, roads.world.grid.n
+    layers = world.grid.spread(BASE_BIT, world.clear | roads.clearable)
+    spots = sum(area(layer) - 1 for layer in layers)
+    units = (START_COINS + world.left) // PRICE
+    digging = sum(world.dig[c] for c in cells_of(roads.cells))
+    tanks = min(ceil(tank_factor * TANKS * sqrt(digging)), n)
+    # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
+    ideal = max(min(sqrt(world.work) - COMMUTE * n, spots / ELBOW), FEWEST)
+    most = min(ceil(spots / 2) + 1, area(world.mines), units - 1 if tanks else units)
+    farmers = max(1, round(min(farmer_factor * ideal, most)))
+    return farmers, min(tanks, units - farmers)
 
 
 class Growth:
     """The first phase: fetch the coins that buy the fleet. Spare farmers start on long jobs."""
 
-    reach = BASE_BIT  # where farmers can get to
-    owed = 0  # for the fleet, beyond the coins at the base and with couriers
-
-    def __init__(self, roads: Roads, share: float) -> None:
+    def __init__(self, roads: Roads, max_farmers: int, max_tanks: int) -> None:
         self.roads, self.world = roads, (world := roads.world)
-        coins, grid, n = world.coins, world.grid, world.grid.n
-        # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
-        ideal = min(sqrt(sum(map(work_of, coins))) * world.noise() - COMMUTE * n, n * n / ELBOW)
-        digging = sum(world.dig[c] for c in cells_of(roads.cells))
-        tanks = min(ceil(TANKS * sqrt(digging) * world.noise()), n)
-        units = (START_COINS + int(SPENDING * world.left)) // PRICE
-        farmers = min(max(ideal, FEWEST), area(world.mines), units - min(tanks, 1))
-        self.max_farmers = max(1, round(share * farmers))
-        self.max_tanks = min(tanks, units - self.max_farmers)
-        self.jobs = sorted(grid.moves, key=lambda c: -coins[c] - FAR_FIRST * grid.depth[c])
+        self.max_farmers, self.max_tanks = max_farmers, max_tanks
+        coins, depth = world.coins, world.grid.depth
+        self.jobs = sorted(world.grid.moves, key=lambda c: -coins[c] - FAR_FIRST * depth[c])
+        self.reach = BASE_BIT  # where farmers can get to
+        self.unclaimed = 0  # the mines in reach that are nobody's goal
+        self.owed = 0  # for the fleet, beyond the coins at the base and with couriers
 
     def is_over(self) -> bool:
-        """Once all farmers are there, and a tank if one is needed."""
-        world = self.world
-        is_complete = len(world.farmers) == self.max_farmers and (world.tanks or not self.max_tanks)
-        return area(world.mines) <= TOUR_MINES if is_complete else not world.mines
+        """Once all farmers are there, and can get to all mines."""
+        return len(self.world.farmers) == self.max_farmers and not self.world.mines & ~self.reach
 
     def act(self) -> None:
-        """Hand out errands, call back full fetches, and buy units."""
+        """Hand out errands, and call back full fetches."""
         world = self.world
         self.owed = PRICE * (self.max_farmers + self.max_tanks - len(world.at)) - world.money
-        self.owed -= sum([u.bag for u in world.farmers if u.errand.role == HOME])
+        self.owed -= sum([u.bag for u in world.farmers if u.errand.goal == BASE])
+        self.reach = sum(world.grid.spread(self.reach, world.clear))
+        claimed = world.grid.mask({u.errand.goal for u in world.farmers})
+        self.unclaimed = world.mines & self.reach & ~claimed
         for unit in world.farmers:
             errand = unit.errand
-            if errand.role != HOME and not world.coins[errand.goal]:
+            if errand.goal != BASE and not world.coins[errand.goal]:
                 errand.stop()
                 if not self.is_awaited(unit):
-                    self.direct(unit, world.clear)
-                if errand.role == IDLE and unit.bag:
+                    self.direct(unit)
+                if errand.goal == NOWHERE and unit.bag:
                     world.send_home(unit)
             elif errand.is_fetch and not errand.steps and self.is_awaited(unit):
                 if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
                     world.send_home(unit)
-        for c in EXIT, world.grid.width, BASE:  # make room for a recruit
-            if c in world.at and world.at[c].errand.role == WORK:
-                world.advance(world.at[c])
-        while world.money >= PRICE and BASE not in world.at and (recruit := self.enlist()):
-            world.recruit(recruit)
-            world.advance(recruit)
 
     def is_awaited(self, unit: Unit) -> bool:
         """Whether he is on a fetch, and his bag would buy a unit still owed for."""
         return unit.errand.is_fetch and self.owed > 0 and unit.bag > (self.owed - 1) % PRICE
 
-    def unclaimed(self) -> int:
-        world = self.world
-        self.reach = sum(world.grid.spread(self.reach, world.clear))
-        return world.mines & self.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
-
-    def direct(self, unit: Unit, room: int) -> bool:
+    def direct(self, unit: Unit) -> bool:
         """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
-        world, free, goal = self.world, self.unclaimed(), NOWHERE
+        if not self.unclaimed:
+            return False
         if unit.cell == BASE:
-            unit.errand.is_fetch = sum([HOPE + u.bag for u in fetchers(world)]) < self.owed
+            unit.errand.is_fetch = sum([HOPE + u.bag for u in fetchers(self.world)]) < self.owed
         if unit.cell == BASE and not unit.errand.is_fetch:
-            goal = next((c for c in self.jobs if free & (1 << c)), NOWHERE)
-        elif free:  # the nearest mine, where a poor one counts as farther
-            least, coins = inf, world.coins
-            for steps, layer in enumerate(world.grid.spread(1 << unit.cell, room)):
-                if steps >= least:
-                    break
-                for c in cells_of(layer & free):
-                    loss = steps + GREED * (RICH - coins[c]) if coins[c] < RICH else steps
-                    if loss < least:
-                        least, goal = min((least, goal), (loss * world.noise(), c))
-        return goal != NOWHERE and world.send(unit, goal, room)
+            goal = next(c for c in self.jobs if self.unclaimed & (1 << c))
+        else:
+            goal = self.nearest_mine(unit.cell)
+        self.unclaimed ^= 1 << goal
+        return self.world.send(unit, goal, self.reach)
+
+    def nearest_mine(self, start: int) -> int:
+        """The nearest of the unclaimed mines, where a poor one counts as farther."""
+        world, least, goal = self.world, inf, NOWHERE
+        for steps, layer in enumerate(world.grid.spread(1 << start, self.reach)):
+            if steps >= least:
+                break
+            for c in cells_of(layer & self.unclaimed):
+                loss = steps + GREED * max(0, RICH - world.coins[c])
+                least, goal = min((least, goal), (loss * world.noise(), c))
+        return goal
 
     def enlist(self) -> Unit | None:
-        """The unit to buy, if it has an errand that leaves by a vacant gate."""
+        """The unit to buy, if it has a vacant gate and an errand."""
         world, unit = self.world, Unit(self.wants_tank())
-        gates = world.near[BASE]
-        room = (world.grid.all if unit.is_tank else world.clear) & (world.vacant | ~gates)
         is_wanted = unit.is_tank or len(world.farmers) < self.max_farmers
         direct = self.roads.direct if unit.is_tank else self.direct
-        return unit if is_wanted and room & gates and direct(unit, room) else None
+        return unit if is_wanted and world.near[BASE] & world.vacant and direct(unit) else None
 
     def wants_tank(self) -> bool:
-        """Tanks keep pace with the farmers. The first comes early if there is little to fetch."""
+        """Tanks keep pace with the farmers."""
         world = self.world
         farmers, tanks = len(world.farmers), len(world.tanks)
         if tanks >= min(self.max_tanks, area(self.roads.cells & ~world.clear)):
             return False
         if farmers > 1 or farmers == self.max_farmers:
             return tanks / self.max_tanks < TANK_PACE * farmers / self.max_farmers
-        spare = sum(world.coins[c] for c in cells_of(self.unclaimed()))
-        return not tanks and (spare <= RICH * farmers or farmers * self.roads.yard > 0)
+        # Two farmers go first only if they can pass, and one is sure to bring a tank's price.
+        is_open = not world.near[BASE] & ~world.clear and area(self.unclaimed) > 2 * PRICE
+        return not tanks and not (is_open if farmers else self.unclaimed)
 
 
 def fetchers(world: World) -> list[Unit]:
-    return [u for u in world.farmers if u.errand.is_fetch and u.errand.role == WORK]
+    return [u for u in world.farmers if u.errand.is_fetch and u.errand.goal > BASE]
 
 
 # ---- Harvest ----
@@ -769,16 +821,14 @@ class Tours:
     smooth maximum that also rewards shortening any other tour.
     """
 
-    def __init__(self, world: World, room: int) -> None:
+    def __init__(self, world: World) -> None:
         starts = [unit.cell for unit in world.farmers]
         # A farmer mines as he arrives, so he stays a round less than the work.
         self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
-        self.distance = distance = world.grid.distances([*{*stay, *starts}], room)
+        self.distance = distance = world.grid.distances([*{*stay, *starts}], world.clear)
         self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
-        self.lengths = [distance[c][BASE] for c in starts]
-        for tour, unit in enumerate(world.farmers):  # a farmer finishes the mine that he is on
-            if unit.errand.goal == unit.cell and unit.cell in stay:
-                self.split(unit.cell, tour, self.legs[tour][0])
+        # He first finishes the mine that he is on.
+        self.lengths = [distance[c][BASE] + stay.pop(c, 0) for c in starts]
         for c in sorted(stay, key=lambda c: -(stay[c] + distance[c][BASE]) * world.noise()):
             self.split(c, *self.cheapest(c))
 
@@ -807,101 +857,113 @@ class Tours:
 class Harvest:
     """The second phase: each farmer empties the mines of his tour and goes home."""
 
-    def __init__(self, world: Traffic, roads: int) -> None:
-        self.world, self.roads = world, roads
-        world.exit = 1 << EXIT
-        for unit, legs in zip(world.farmers, Tours(world, world.clear | roads).legs):
-            unit.errand = Errand([c for c, _, _ in legs[1:]])
+    def __init__(self, world: World) -> None:
+        self.world = world
+        for unit, legs in zip(world.farmers, Tours(world).legs):
+            unit.errand = Errand([c for c, _, _ in legs])
 
     def act(self) -> None:
         world = self.world
         for unit in world.farmers:
             errand = unit.errand
-            if not world.coins[errand.goal] and errand.role != HOME and (errand.tour or unit.bag):
+            if not world.coins[errand.goal] and errand.goal != BASE and (errand.tour or unit.bag):
                 errand.stop()
                 errand.tour = [c for c in errand.tour if world.coins[c]]
-                if errand.tour:  # if the way is not dug yet, he waits at the stones
-                    world.send(unit, errand.tour[0], world.clear | self.roads)
+                if errand.tour:
+                    world.send(unit, errand.tour[0], world.clear)
                 elif unit.bag:
                     world.send_home(unit)
 
+    def enlist(self) -> None:
+        """Nobody: the fleet is complete."""
 
-# ---- Search ----
 
-# How deep a yard to dig round the base, and what share of the farmers to buy.
-# The last style has one farmer, who needs no room to pass.
-STYLES = [(0, 1), (4, 1), (0, 0.6), (3, 1), (0, 0.3), (3, 0.6), (0, 0.15), (0, 0)]
-BUDGET, LAVISH = 1800, 22_000  # the least and most moves to spend on styles
-WORRY, PAR = 150, 14  # moves for each crowding, and each round over PAR * n
-GAMES = 2  # to play for each step of effort
-QUIET = 9  # rounds without a move, before we skip to when a cell runs out
-PATIENCE = 24  # a stall is no progress for this many rounds and a walk both ways
-LONG_RUN = 100_000  # commands, after which a terminal shows progress
-RETRY, MAX_RETRY = 125_000, 50  # if T * k is missed, effort = RETRY / commands
+# ---- One game ----
 
 grid_of = lru_cache(1)(Grid)
 
 
-def lull(world: World) -> int:
-    """The rounds that can pass at once, so that huge amounts take little time."""
-    if world.plan[-QUIET:] != ["="] * QUIET or fetchers(world):
+def lull(world: Traffic) -> int:
+    """The rounds in which nobody will move. They pass at once, as amounts can be huge."""
+    if world.leader or world.settled or fetchers(world):
         return 1
     busy = [work_of(world.coins[u.cell]) for u in world.farmers]
     return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
 
 
-def play(rows: Map, yard: int, share: float, seed: int, deadline: float) -> World:
-    """Play until a win, the deadline, or a jam: two stalls running."""
+def play(rows: Map, style: Style, seed: int, deadline: float, max_commands: int) -> World:
+    """Play until a win, a jam or one of the two limits."""
+    farmers, tanks, room = style
     world = Traffic(grid_of(len(rows)), rows, seed)
-    roads = Roads(world, yard)
-    phase: Growth | Harvest = Growth(roads, share)
-    audit, undone, stalls = 0, inf, 0
-    while world.left and stalls < 2 and world.now < deadline and len(world.plan) < MAX_COMMANDS:
+    roads = Roads(world, room)
+    phase: Growth | Harvest = Growth(roads, *size_fleet(roads, farmers, tanks))
+    jam = patience = 2 * len(world.coins)  # time for any walk, there and back
+    while world.left and world.now < min(deadline, jam) and len(world.plan) < max_commands:
         if isinstance(phase, Growth) and phase.is_over():
-            phase = Harvest(world, roads.cells)
+            phase = Harvest(world)
         roads.act()
         phase.act()
-        if world.now >= audit:
-            digging = sum(world.dig) if roads.cells & ~world.clear else 0
-            before, undone = undone, world.left + sum(world.coins) + digging
-            stalls = stalls + 1 if undone == before else 0
-            audit = world.now + PATIENCE + 2 * max(u.errand.steps for u in world.at.values())
-        world.move_all(is_stalled=stalls > 0)
-        world.end_rounds(lull(world))
+        world.move_all(phase.enlist)
+        rounds = lull(world)
+        if any(unit.errand.goal == c for c, unit in world.at.items()):
+            jam = world.now + rounds + patience
+        world.end_rounds(rounds)
     return world
 
 
-def plan_map(rows: Map, effort: int) -> Plan:
-    """Try styles, then seeds in the best, so effort never hurts. Empty if all fail."""
-    plan: Plan = []
-    best, deadline, spent, budget = STYLES[0], inf, 0, BUDGET
-    for seed in range(len(STYLES) + GAMES * (effort - 1)):
-        if seed < len(STYLES) and plan and spent > min(budget, LAVISH):
-            continue
-        style = STYLES[seed] if seed < len(STYLES) else best
-        world = play(rows, *style, seed, deadline)
-        if not world.left:
-            plan, best, deadline = [*world.plan, "==="], style, world.now - 1
-        spent += len(world.plan) - world.now + len(world.coins)
-        budget = max(budget, WORRY * (world.crowding + max(world.now - PAR * len(rows), 0)))
-    return plan
+# ---- Search ----
+
+USUAL = 1, 1, 1  # the first game's style. Replays multiply a map's best style by these in turn:
+CHANGES = [(0.7, 1, 0.1), (1.25, 1, 1), (1, 0.5, 1), (0.6, 1, 1), (1, 1, 0.1), (1, 1.5, 2), USUAL]
+POOL = 22_000  # moves for each step of effort: about ten contest games
+GAMES = 8  # but at most this many times the first games, so that tiny inputs stay quick
+RETRY = 6  # the effort that we go on to while T * k is missed
 
 
-def plan_maps(maps: list[Map], effort: int) -> list[Plan]:
-    plans, commands = [], 0
-    for i, rows in enumerate(maps, 1):
-        if effort > 1 or commands > LONG_RUN:
-            show_progress(f"coins: map {i} of {len(maps)}")
-        plans.append(plan_map(rows, effort))
-        commands += len(plans[-1])
-        if commands > MAX_COMMANDS or not plans[-1]:
+class Record:
+    """A map's best game so far."""
+
+    def __init__(self, rows: Map) -> None:
+        self.rows, self.rounds, self.games = rows, inf, 0
+        self.style: Style = USUAL
+        self.plan: Plan = []
+
+    def play_next(self, limit: int) -> int:
+        """Play the next game, and return its cost. Until one is won, the fleet shrinks."""
+        share = 0.5**self.games
+        change = CHANGES[(self.games - 1) % len(CHANGES)] if self.plan else (share, share, 1)
+        style = tuple(map(mul, self.style, change))
+        world = play(self.rows, style, self.games, self.rounds - 1, limit)
+        if not world.left and len(world.plan) < limit:
+            self.plan, self.rounds, self.style = [*world.plan, "==="], world.now, style
+        elif not self.plan and max(len(world.farmers), len(world.tanks)) <= 1:
             raise GaveUp(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
-    return plans
+        self.games += 1
+        return len(world.plan) - world.now + len(world.coins)
 
 
-def least_k(plans: list[Plan]) -> int:
-    """The least k that these plans meet. The closing === counts as a round."""
-    return ceil(sum(plan.count("=") + 1 for plan in plans) / len(plans))
+def least_k(records: list[Record]) -> int:
+    return ceil(sum(record.rounds for record in records) / len(records))
+
+
+def search(records: list[Record], k: int, effort: int) -> None:
+    """Play one fixed series of games, of which more effort only plays more."""
+    spent, spare = 0, MAX_COMMANDS
+
+    def play_next(record: Record) -> None:
+        nonlocal spent, spare
+        spare += len(record.plan)
+        spent += record.play_next(spare)
+        spare -= len(record.plan)
+        if spent > 2 * POOL:
+            show_progress(f"coins: {spent:,} moves tried")
+
+    for record in records:
+        while not record.plan:
+            play_next(record)
+    pool = max(spent, min(POOL, GAMES * spent))
+    while spent < pool * (effort if least_k(records) <= k else max(effort, RETRY)):
+        play_next(max(records, key=lambda r: r.rounds / r.games))  # the most to gain
 
 
 def check_effort(effort: object) -> None:
@@ -914,16 +976,14 @@ def solve(parsed: tuple[list[Map], int], *, effort: int = 1) -> list[Plan]:
     check_effort(effort)
     check_task(parsed)
     maps, k = parsed
+    records = [Record(rows) for rows in maps]
     try:
-        plans = plan_maps(maps, 1)
-        retry = min(RETRY // sum(map(len, plans)), MAX_RETRY) if least_k(plans) > k else 1
-        if max(effort, retry) > 1:
-            plans = plan_maps(maps, max(effort, retry))
+        search(records, k, effort)
     finally:
         show_progress("")
-    if least_k(plans) > k:
-        raise GaveUp(f"gave up: the plan is over T * k rounds; it needs k = {least_k(plans)}")
-    return plans
+    if least_k(records) > k:
+        raise GaveUp(f"gave up: the plan is over T * k rounds; it needs k = {least_k(records)}")
+    return [record.plan for record in records]
 
 
 def render(answer: list[Plan]) -> str:

@@ -2,16 +2,18 @@
 
 from statistics import mean
 
-from checkers.coins.generators import HAND_MADE
 from checkers.coins.inputs import parse
 from checkers.coins.rules import map_rounds
-from tests.bench.harness import USE, generated, print_table, use, worst
+from tests.bench.harness import USE, Case, generated, print_table, use, worst
 from tests.reference.coins_bound import lower_bound
+from tests.solvers.coins.maps import text_of
+from tests.solvers.coins.shapes import STRUCTURED, structured
 
 FIRST_SEED = 7000  # the solver was not tuned on these
 SUBTASKS = range(5, 11)  # one for each p: subtasks 1 to 5 differ only in k
 FILES = 10  # of a row
-SIZES = [(100, 20), (1, 64)]  # T and n
+HAND_MADE_FILES = 3  # of a row
+SIZES = [(100, 20), (500, 6), (1, 64)]  # T and n
 HEADER = ["Input", "Maps", "Rounds", "Most rounds", "Over bound", *USE]
 
 
@@ -31,14 +33,20 @@ def contest(subtask, files):
     return generated("coins", range(first, first + files), subtask=subtask)
 
 
+def hand_made(kind, files):
+    """Files of ten maps, as a judge would have."""
+    seeds = range(FIRST_SEED, FIRST_SEED + files)
+    return [Case(f"seed {seed}", text_of(*structured(seed, kind, maps=10))) for seed in seeds]
+
+
 def run(bench):
     files = 1 if bench.quick else FILES
     rows = [row(bench, f"subtask {x}", contest(x, files)) for x in SUBTASKS]
     print_table("coins.py on the contest's files", HEADER, rows)
 
-    seeds = range(FIRST_SEED, FIRST_SEED + 2 * files)
-    rows = [row(bench, kind, generated("coins", seeds, kind, maps=1)) for kind in HAND_MADE]
-    print_table("coins.py on hand-made maps, one in a file", HEADER, rows)
+    files = 1 if bench.quick else HAND_MADE_FILES
+    rows = [row(bench, kind, hand_made(kind, files)) for kind in STRUCTURED]
+    print_table("coins.py on hand-made maps, ten in a file", HEADER, rows)
     if bench.quick:
         return
 

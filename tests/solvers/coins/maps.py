@@ -7,8 +7,6 @@ from hypothesis import strategies as st
 import checkers
 import coins
 
-HAND_MADE = ["walls", "comb", "snake", "rooms", "one-gate", "huge-mine"]
-
 
 def text_of(*maps, k=10**9):
     rows = [[len(maps), k], *(row for rows in maps for row in [[len(rows)], *rows])]
@@ -26,9 +24,9 @@ def rounds(rows, plan):
     return report.cost
 
 
-def played(rows, deadline=inf, style=coins.STYLES[0], seed=0):
-    """The world after one game."""
-    return coins.play(rows, *style, seed, deadline)
+def played(rows, deadline=inf, style=coins.USUAL, seed=0):
+    """The world after one game: by default the first, with no other to fall back on."""
+    return coins.play(rows, style, seed, deadline, coins.MAX_COMMANDS)
 
 
 def drawn(picture, wall=-100_000, mine=64):

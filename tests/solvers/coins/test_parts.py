@@ -1,11 +1,13 @@
 """The bitboard machinery, against plain versions."""
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import checkers
 import coins
 from tests.solvers.coins.maps import any_map, drawn, generated, plain_distances, played, text_of
+from tests.solvers.coins.shapes import STRUCTURED, structured
 
 
 @given(any_map(9))
@@ -36,13 +38,13 @@ def test_the_masks_and_the_money_follow_the_commands(rows, rounds, seed):
 def test_tours_hold_each_mine_once_and_know_their_lengths(seed, rounds):
     (rows,) = generated(seed, "random", maps=1, side=8, stones=0)
     world = played(rows, rounds)
-    tours = coins.Tours(world, world.clear)
+    tours = coins.Tours(world)
     paths = [[*(c for c, _, _ in legs), coins.BASE] for legs in tours.legs]
-    stops = [c for path in paths for c in path[1:-1]]
+    stops = [c for path in paths for c in path if world.coins[c]]
     assert sorted(stops) == sorted(coins.cells_of(world.mines))
     for path, length in zip(paths, tours.lengths):
         walk = sum(tours.distance[a][b] for a, b in zip(path, path[1:]))
-        assert length == walk + sum((world.coins[c] - 1) // 10 for c in path[1:-1])
+        assert length == walk + sum((world.coins[c] - 1) // 10 for c in path if world.coins[c])
 
 
 @given(st.integers(0, 99))
@@ -63,7 +65,7 @@ def test_the_cheapest_leg_is_found_despite_the_pruning(seed):
             assert added[found] == min(added.values())
             return found
 
-    assert not Checked(world, world.clear).stay
+    assert not Checked(world).stay
 
 
 def test_a_distance_too_long_for_a_byte_is_capped():
@@ -82,5 +84,30 @@ def test_a_distance_too_long_for_a_byte_is_capped():
 def test_a_unit_stands_in_its_layer_through_trades_and_shoves(subtask, seed, rounds):
     (rows,) = generated(seed, "contest", subtask=subtask, maps=1)
     for c, unit in played(rows, rounds).at.items():
-        if unit.errand.role != coins.IDLE:
+        if unit.errand.goal != coins.NOWHERE:
             assert unit.errand.layers[unit.errand.steps] >> c & 1
+
+
+@pytest.mark.parametrize("kind", STRUCTURED)
+def test_skipping_a_lull_changes_no_command(kind, monkeypatch):
+    (rows,) = structured(1, kind, side=8, heavy=2000)
+    plan = played(rows).plan
+    monkeypatch.setattr(coins, "lull", lambda world: 1)
+    assert played(rows).plan == plan
+
+
+def roads_of(picture, wall):
+    """The picture, with a + on each stone that must go."""
+    rows = drawn(picture, wall, mine=512)
+    cells = coins.Roads(coins.World(coins.Grid(len(rows)), rows, seed=0), room=1).cells
+    return "".join("+" if cells >> c & 1 else mark for c, mark in enumerate(picture))
+
+
+def test_a_neck_gets_a_bypass_unless_its_stones_outlast_the_game():
+    neck = ".#### $#### $#### $$$$$ $$$$$"
+    assert roads_of(neck, wall=-512) == ".+### $+### $+### $$$$$ $$$$$"
+    assert roads_of(neck, wall=-100_000) == neck
+
+
+def test_the_mines_behind_a_wall_share_one_hole():
+    assert roads_of(".$$$$ $$$$$ $$$$$ ##### $$$$$", wall=-512).count("+") == 1

@@ -7,10 +7,15 @@ from hypothesis import strategies as st
 import checkers
 import coins
 from tests.reference.coins_bound import lower_bound
-from tests.solvers.coins.maps import HAND_MADE, any_map, drawn, generated, played, rounds, text_of
+from tests.solvers.coins.maps import any_map, drawn, generated, played, rounds, text_of
+from tests.solvers.coins.shapes import STRUCTURED, structured
 
 ODD_KINDS = ["tiny", "stony", "buried-coin", "corridors", "checkerboard", "poor"]
-LONE = coins.STYLES[-1]
+LONE = 0, 1, 0  # the style with one farmer
+
+
+def case(name):
+    return coins.parse((Path(__file__).parent / "cases" / f"{name}.in").read_text())[0]
 
 
 def plan(rows, effort=1, k=10**9):
@@ -39,7 +44,7 @@ def test_a_plan_is_no_shorter_than_the_bound(rows):
 
 
 @settings(max_examples=150)
-@given(any_map(), st.sampled_from(coins.STYLES), st.integers(0, 9))
+@given(any_map(), st.sampled_from([*coins.CHANGES, LONE]), st.integers(0, 9))
 def test_a_won_game_is_accepted_in_every_style(rows, style, seed):
     world = played(rows, style=style, seed=seed)
     assert not world.left or style != LONE
@@ -47,10 +52,10 @@ def test_a_won_game_is_accepted_in_every_style(rows, style, seed):
         assert rounds(rows, [*world.plan, "==="]) == world.now
 
 
-@given(st.sampled_from(HAND_MADE), st.integers(0, 99), st.integers(2, 12), st.integers(1, 2000))
+@given(st.sampled_from(STRUCTURED), st.integers(0, 99), st.integers(6, 12), st.integers(1, 2000))
 @example("snake", 0, 20, 100_000)
 def test_a_lone_farmer_never_jams(kind, seed, side, heavy):
-    (rows,) = generated(seed, kind, maps=1, side=side, heavy=heavy)
+    (rows,) = structured(seed, kind, side=side, heavy=heavy)
     assert rounds(rows, lone_plan(rows)) >= lower_bound(rows)
 
 
@@ -59,16 +64,60 @@ def test_a_lone_farmer_never_jams(kind, seed, side, heavy):
     [("row1-stones512", 290), ("comb20", 290), ("random6-jam", 125), ("gate15", 300)],
 )
 def test_walls_near_the_base_cost_few_rounds(name, most):
-    (rows,), _ = coins.parse((Path(__file__).parent / "cases" / f"{name}.in").read_text())
+    (rows,) = case(name)
     assert rounds(rows, plan(rows)) <= most
 
 
-@pytest.mark.parametrize("kind", HAND_MADE)
-def test_a_hand_made_map_takes_few_rounds_and_bounded_work(kind, games):
-    for rows in generated(1, kind, maps=2):
-        games.clear()
-        assert rounds(rows, plan(rows)) < 400
-        assert sum(len(world.plan) - world.now for world in games[:-1]) <= coins.LAVISH
+@pytest.mark.parametrize(
+    ("name", "most"),
+    [("neck", 600), ("diag", 700), ("maze", 450), ("full", 500), ("one-column", 200)],
+)
+def test_the_first_game_is_good_on_structured_maps(name, most):
+    assert is_won_at_first_try(case(name)[0], deadline=most)
+
+
+def moves(worlds):
+    return sum(len(world.plan) - world.now for world in worlds)
+
+
+@pytest.mark.parametrize("kind", STRUCTURED)
+def test_replays_stop_when_the_pool_is_spent(kind, games):
+    maps = structured(1, kind, maps=3)
+    plans = coins.solve((maps, 10**9))
+    assert max(map(rounds, maps, plans)) < 1200
+    assert len(games) == len(maps) or moves(games[:-1]) < coins.POOL
+
+
+def test_maps_that_use_up_the_pool_get_one_game_each_and_effort_multiplies_that(games):
+    task = generated(1, "random", maps=150, side=6), 10**9
+    coins.solve(task)
+    assert len(games) < 160
+    default = moves(games)
+    games.clear()
+    coins.solve(task, effort=3)
+    assert 2.5 * default < moves(games) < 3.5 * default
+
+
+def test_a_tiny_map_gets_few_games(games):
+    plan([[0, 30], [-4, 8]])
+    assert 1 < len(games) <= 2 * coins.GAMES
+
+
+def test_more_effort_plays_the_same_games_first(games):
+    task = generated(1, "tiny", maps=4), 10**9
+    coins.solve(task)
+    first = [world.plan for world in games]
+    games.clear()
+    coins.solve(task, effort=2)
+    assert len(games) > len(first)
+    assert [world.plan for world in games[: len(first)]] == first
+
+
+def test_a_replay_never_takes_the_plans_over_the_command_limit(monkeypatch):
+    task = generated(1, "random", maps=6, side=6), 10**9
+    limit = sum(len(played(rows).plan) + 1 for rows in task[0])
+    monkeypatch.setattr(coins, "MAX_COMMANDS", limit)
+    assert sum(map(len, coins.solve(task, effort=5))) <= limit
 
 
 def test_a_fleet_leaves_room_to_move_however_rich_the_map():
@@ -81,16 +130,24 @@ def test_contest_maps_take_about_one_game_each(games):
     assert len(games) <= 12
 
 
-def test_a_bare_corridor_jams_soon_and_gets_a_lone_farmer():
+def test_a_bare_corridor_gets_a_lone_farmer():
+    world = played(drawn(".$$$$ ####$ $$$$$ $#### $$$$$"))
+    assert (world.left, len(world.farmers)) == (0, 1)
+
+
+def test_a_jam_ends_a_game_soon_and_the_fleet_shrinks(games, monkeypatch):
+    monkeypatch.setattr(coins, "size_fleet", lambda roads, share, _: (round(4 * share), 0))
     rows = drawn(".$$$$ ####$ $$$$$ $#### $$$$$")
-    world = played(rows)
-    assert world.left
-    assert world.now < 250
-    assert rounds(rows, plan(rows)) <= rounds(rows, lone_plan(rows)) < 140
+    record = coins.Record(rows)
+    while not record.plan:
+        record.play_next(coins.MAX_COMMANDS)
+    assert [len(world.farmers) for world in games] == [4, 2, 1]
+    assert all(world.now < 250 for world in games)
+    assert rounds(rows, record.plan) == record.rounds
 
 
 @pytest.mark.parametrize("seed", [330, 335])
-def test_a_stalled_game_goes_on_to_win(seed):
+def test_the_first_game_gets_round_walls_that_it_cannot_dig(seed):
     (rows,) = generated(seed, "walls", maps=1, side=10, heavy=100_000)
     assert is_won_at_first_try(rows, deadline=500)
 
@@ -105,9 +162,9 @@ def test_a_game_that_waits_for_a_wall_to_fall_leaves_budget_for_smaller_fleets()
     assert rounds(rows, plan(rows)) < 120
 
 
-def test_no_yard_is_dug_through_stones_that_outlast_the_game():
+def test_no_gate_is_dug_through_stones_that_outlast_the_game():
     rows = drawn(".#$$ $$$$ $$$$ $$$$")
-    assert not played(rows, style=(4, 1)).tanks
+    assert not played(rows).tanks
 
 
 @pytest.mark.parametrize(
@@ -159,8 +216,8 @@ def test_odd_maps_are_as_quick_as_with_a_lone_farmer(kind):
 
 
 def test_the_largest_map():
-    (rows,) = generated(1, "random", maps=1, side=64, stones=0.4)
-    assert rounds(rows, plan(rows)) < 900
+    (rows,) = case("random64")
+    assert rounds(rows, plan(rows)) < 690
 
 
 def test_the_largest_amounts():
