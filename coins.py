@@ -45,7 +45,7 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import chain, islice
 from math import ceil, inf, sqrt
-from operator import attrgetter, mul
+from operator import attrgetter
 from random import Random
 
 TYPE_CHECKING = False  # importing typing would cost 3% of a run
@@ -55,7 +55,7 @@ if TYPE_CHECKING:
     Line = Tuple[int, str]  # its number in the file, and its text
     Map = List[List[int]]  # coins are positive, stones negative
     Plan = List[str]  # one map's commands
-    Style = Tuple[float, ...]  # a game's factors for the farmers, the tanks and ROOM
+    Style = Tuple[float, float, float]  # factors for farmers, tanks and bypass
     Leg = Tuple[int, int, int]  # of a tour: from, to, and how far
 
 __all__ = ["BadInput", "GaveUp", "NoAnswer", "main", "parse", "render", "solve"]
@@ -79,12 +79,12 @@ CACHED = 4096  # results that a function remembers
 
 # Tuned by playing many maps. They change a plan's length, never its legality.
 COMMUTE = 0.66  # farmers = sqrt(the coins' work) - this * n
-FEWEST, ELBOW = 4, 4  # but at least so many, and at most one in so many spots
-TANKS = 0.25  # tanks = this * sqrt(the roads' work)
+FEWEST, ELBOW = 4, 5  # but at least so many, and at most one in so many cells
+TANKS, CROWD = 0.25, 5000  # tanks = TANKS * sqrt(the roads' work) * max(1, coins' work / CROWD)
 TANK_PACE = 3.2  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
 SHARING = 0.4  # the share of a cell's digging that the roads behind it do not count
-ROOM = 6.5  # a spot is worth this * sqrt(the coins' work) rounds of digging, and a bypass half
+ROOM = 8  # a spot is worth this * sqrt(the coins' work) rounds of digging
 URGENCY = 0.13  # steps that a tank walks to get at a job one round longer
 FIRST_MINES, HEAD_START = 5, 10  # so many near, rich mines lead, each by so many steps on the next
 SLOPE = 13  # stones off the roads are worth this * (sqrt(n) - depth) - their work, in steps
@@ -502,7 +502,7 @@ class Traffic(World):
 
     1. Nobody trades with the leader or shoves him, so he loses no ground.
     2. If he is held up for a round he goes first in the next, and may shove any unit, idle or
-       working. So he gains a step if the pocket round his goal has a vacant cell for each left.
+       working. So he gains ground if the pocket round his goal has a vacant cell for each step.
     3. If not, he lets a unit out of it, backing off if need be, or waits for tanks to dig a spot.
 
     So he reaches his goal, and there he banks, digs or mines, which cannot go on for ever.
@@ -649,7 +649,7 @@ def bypass(world: World, parent: dict[int, int], toll: float) -> Iterator[int]:
         c = second[c]
 
 
-def survey(world: World, toll: float) -> list[float]:
+def survey(world: World, limit: float, share: float) -> list[float]:
     """For each cell, the steps that a tank would walk to dig it; 0 off the roads."""
     grid, coins = world.grid, world.coins
     parent = cheap_ways(grid, [dig * world.noise() for dig in world.dig])
@@ -658,8 +658,8 @@ def survey(world: World, toll: float) -> list[float]:
         jobs[c] += HEAD_START * (FIRST_MINES - i) * world.noise()  # growth comes first
     for c in reversed(parent):  # a cell is as pressing as the longest job behind it
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
-    gates = [c for c in grid.moves[BASE] if world.dig[c] < toll]
-    for c in chain(gates, bypass(world, parent, toll / 2)):
+    gates = [c for c in grid.moves[BASE] if world.dig[c] < limit]
+    for c in chain(gates, bypass(world, parent, share * limit)):
         jobs[c] = max(jobs[c], HEAD_START)
     return jobs
 
@@ -667,15 +667,16 @@ def survey(world: World, toll: float) -> list[float]:
 class Roads:
     """The tanks' work. After the roads they dig on round the base, so that room keeps growing."""
 
-    def __init__(self, world: World, room: float) -> None:
-        self.world, grid, toll = world, world.grid, room * ROOM * sqrt(world.work)
+    def __init__(self, world: World, share: float) -> None:
+        self.world, grid = world, world.grid
+        limit = ROOM * sqrt(world.work) if share else 0  # with no bypass, only roads are dug
         stones = list(cells_of(grid.all ^ world.clear))
-        worth = survey(world, toll) if stones else []
+        worth = survey(world, limit, share) if stones else []
         self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
-        stones = [c for c in stones if worth[c] or world.dig[c] < toll]
+        stones = [c for c in stones if worth[c] or world.dig[c] < limit]
         for c in stones:
             worth[c] = worth[c] or SLOPE * (sqrt(grid.n) - grid.depth[c]) - world.dig[c]
-        self.order = sorted([(-worth[c] * world.noise(), c) for c in stones])  # best first
+        self.order = sorted((-worth[c], c) for c in stones)  # best first
         self.clearable = grid.mask(stones) if self.cells else 0  # with no road, no tank comes
 
     def act(self) -> None:
@@ -702,17 +703,18 @@ class Roads:
 # ---- Growth ----
 
 
-def size_fleet(roads: Roads, farmer_factor: float, tank_factor: float) -> tuple[int, int]:
-    """How many farmers and tanks to buy."""
+def size_fleet(roads: Roads, style: Style) -> tuple[int, int]:
+    """The farmers and tanks to buy."""
     world, n = roads.world, roads.world.grid.n
+    farmer_factor, tank_factor, _ = style
     layers = world.grid.spread(BASE_BIT, world.clear | roads.clearable)
     spots = sum(area(layer) - 1 for layer in layers)
     units = (START_COINS + world.left) // PRICE
     digging = sum(world.dig[c] for c in cells_of(roads.cells))
-    tanks = min(ceil(tank_factor * TANKS * sqrt(digging)), n)
+    tanks = min(ceil(tank_factor * TANKS * sqrt(digging) * max(1, world.work / CROWD)), n)
     # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
-    ideal = max(min(sqrt(world.work) - COMMUTE * n, spots / ELBOW), FEWEST)
-    most = min(ceil(spots / 2) + 1, area(world.mines), units - 1 if tanks else units)
+    ideal = max(min(sqrt(world.work) - COMMUTE * n, n * n / ELBOW), FEWEST)
+    most = min(spots + 1, area(world.mines), units - 1 if tanks else units)
     farmers = max(1, round(min(farmer_factor * ideal, most)))
     return farmers, min(tanks, units - farmers)
 
@@ -891,14 +893,13 @@ def lull(world: Traffic) -> int:
     return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
 
 
-def play(rows: Map, style: Style, seed: int, deadline: float, max_commands: int) -> World:
-    """Play until a win, a jam or one of the two limits."""
-    farmers, tanks, room = style
+def play(rows: Map, style: Style, seed: int, deadline: float, limit: int) -> World:
+    """Play until a win, a jam, the deadline or the limit on commands."""
     world = Traffic(grid_of(len(rows)), rows, seed)
-    roads = Roads(world, room)
-    phase: Growth | Harvest = Growth(roads, *size_fleet(roads, farmers, tanks))
+    roads = Roads(world, share=style[-1])
+    phase: Growth | Harvest = Growth(roads, *size_fleet(roads, style))
     jam = patience = 2 * len(world.coins)  # time for any walk, there and back
-    while world.left and world.now < min(deadline, jam) and len(world.plan) < max_commands:
+    while world.left and world.now < min(deadline, jam) and len(world.plan) < limit:
         if isinstance(phase, Growth) and phase.is_over():
             phase = Harvest(world)
         roads.act()
@@ -913,10 +914,18 @@ def play(rows: Map, style: Style, seed: int, deadline: float, max_commands: int)
 
 # ---- Search ----
 
-USUAL = 1, 1, 1  # the first game's style. Replays multiply a map's best style by these in turn:
-CHANGES = [(0.7, 1, 0.1), (1.25, 1, 1), (1, 0.5, 1), (0.6, 1, 1), (1, 1, 0.1), (1, 1.5, 2), USUAL]
+STYLES: list[Style] = [
+    (1, 1, 0.4),
+    (0.7, 1, 0.6),
+    (1, 0.6, 0.01),
+    (0.8, 1, 0),
+    (1.3, 1.6, 0.6),
+    (0.5, 0.5, 0.01),
+    (0.5, 0.6, 0.6),
+    (0.3, 1, 0),
+    (0, 0.6, 0),  # one farmer, who has no other to pass
+]
 POOL = 22_000  # moves for each step of effort: about ten contest games
-GAMES = 8  # but at most this many times the first games, so that tiny inputs stay quick
 RETRY = 6  # the effort that we go on to while T * k is missed
 
 
@@ -924,19 +933,16 @@ class Record:
     """A map's best game so far."""
 
     def __init__(self, rows: Map) -> None:
-        self.rows, self.rounds, self.games = rows, inf, 0
-        self.style: Style = USUAL
+        self.rows, self.rounds, self.games, self.style = rows, inf, 0, STYLES[0]
         self.plan: Plan = []
 
     def play_next(self, limit: int) -> int:
-        """Play the next game, and return its cost. Until one is won, the fleet shrinks."""
-        share = 0.5**self.games
-        change = CHANGES[(self.games - 1) % len(CHANGES)] if self.plan else (share, share, 1)
-        style = tuple(map(mul, self.style, change))
+        """Play the next style, or the best with a new seed. Return the game's cost, in moves."""
+        style = STYLES[self.games] if self.games < len(STYLES) else self.style
         world = play(self.rows, style, self.games, self.rounds - 1, limit)
         if not world.left and len(world.plan) < limit:
             self.plan, self.rounds, self.style = [*world.plan, "==="], world.now, style
-        elif not self.plan and max(len(world.farmers), len(world.tanks)) <= 1:
+        elif not self.plan and style == STYLES[-1]:
             raise GaveUp(f"gave up: the plan is over the limit of {MAX_COMMANDS:,} commands")
         self.games += 1
         return len(world.plan) - world.now + len(world.coins)
@@ -961,7 +967,7 @@ def search(records: list[Record], k: int, effort: int) -> None:
     for record in records:
         while not record.plan:
             play_next(record)
-    pool = max(spent, min(POOL, GAMES * spent))
+    pool = max(spent, min(POOL, len(STYLES) * spent))  # so that tiny inputs stay quick
     while spent < pool * (effort if least_k(records) <= k else max(effort, RETRY)):
         play_next(max(records, key=lambda r: r.rounds / r.games))  # the most to gain
 

@@ -24,7 +24,7 @@ def rounds(rows, plan):
     return report.cost
 
 
-def played(rows, deadline=inf, style=coins.USUAL, seed=0):
+def played(rows, deadline=inf, style=coins.STYLES[0], seed=0):
     """The world after one game: by default the first, with no other to fall back on."""
     return coins.play(rows, style, seed, deadline, coins.MAX_COMMANDS)
 

@@ -99,7 +99,7 @@ def test_skipping_a_lull_changes_no_command(kind, monkeypatch):
 def roads_of(picture, wall):
     """The picture, with a + on each stone that must go."""
     rows = drawn(picture, wall, mine=512)
-    cells = coins.Roads(coins.World(coins.Grid(len(rows)), rows, seed=0), room=1).cells
+    cells = coins.Roads(coins.World(coins.Grid(len(rows)), rows, seed=0), share=0.4).cells
     return "".join("+" if cells >> c & 1 else mark for c, mark in enumerate(picture))
 
 
