@@ -28,7 +28,7 @@ Each map is played until it is won. The rest of one pool of work goes into repla
     fetch   a short trip for coins that buy units
     courier a farmer on his way home
     trunk   the cells that most of the coins come home by
-    jam     a long time with no unit at its goal
+    jam     a long time with nothing mined, dug or banked
 """
 
 from __future__ import annotations
@@ -439,7 +439,7 @@ class World:
         return bool(layers)
 
     def send_home(self, unit: Unit) -> None:
-        """Leave the exit to emptied farmers, if the three cells that lead round it are clear."""
+        """Leave the exit to emptied farmers, if the three cells round it are clear."""
         has_way = (self.clear >> self.grid.width) & 0b111 == 0b111
         self.send(unit, BASE, self.clear & ~EXIT_BIT if has_way else self.clear)
 
@@ -498,7 +498,7 @@ class Traffic(World):
     """Moves the units along their errands. Nothing else moves a unit.
 
     A blocked unit trades errands with its blocker, which is as good as passing, or shoves it.
-    Progress rests on the leader: the courier, or else tank, or else farmer, nearest its goal.
+    Progress rests on the leader: the courier, or else the unit, nearest its goal.
 
     1. Nobody trades with the leader or shoves him, so he loses no ground.
     2. If he is held up for a round he goes first in the next, and may shove any unit, idle or
@@ -514,21 +514,21 @@ class Traffic(World):
 
     def move_all(self, enlist: Callable[[], Unit | None]) -> None:
         """A round's moves. Couriers come last, so that the recruits from `enlist` get out."""
-        tanks = [u for u in self.tanks if u.errand.steps]
-        farmers = [u for u in self.farmers if u.errand.steps]
-        outbound = [u for u in farmers if u.errand.goal > BASE]
-        self.couriers = sorted([u for u in farmers if u.errand.goal == BASE], key=steps_left)
-        self.leader = min(self.couriers or tanks or outbound, key=steps_left, default=None)
+        walkers = [u for u in self.tanks + self.farmers if u.errand.steps]
+        self.couriers = sorted([u for u in walkers if u.errand.goal == BASE], key=steps_left)
+        self.leader = min(self.couriers or walkers, key=steps_left) if walkers else None
         before = steps_left(self.leader) if self.leader else inf
         if self.leader and self.is_held_up:
             self.give_turn(self.leader)
-        for unit in tanks + outbound:
-            self.give_turn(unit)
+        for unit in walkers:
+            if unit.errand.goal != BASE and not self.walk(unit):
+                self.give_turn(unit)
         while self.money >= PRICE and BASE not in self.at and (recruit := enlist()):
             self.recruit(recruit)
             self.give_turn(recruit)
         for unit in self.couriers:
-            self.give_turn(unit)
+            if not self.walk(unit):
+                self.give_turn(unit)
         self.is_held_up = self.leader is not None and steps_left(self.leader) >= before
 
     def give_turn(self, unit: Unit) -> None:
@@ -637,8 +637,8 @@ def cheap_ways(grid: Grid, costs: Sequence[float]) -> dict[int, int]:
 
 
 def bypass(world: World, parent: dict[int, int], toll: float) -> Iterator[int]:
-    """A second way along the trunk, which digs up to `toll` to keep off one of its cells."""
-    behind = [work_of(amount) for amount in world.coins]  # the work that a cell leads to
+    """A second way along the trunk. It digs up to `toll` to avoid each of its cells."""
+    behind = [work_of(amount) for amount in world.coins]  # the work a cell leads to
     for c in reversed(parent):
         behind[parent[c]] += behind[c]
     trunk = [c for c in parent if 2 * behind[c] > world.work] or [BASE]
@@ -655,7 +655,7 @@ def survey(world: World, limit: float, share: float) -> list[float]:
     parent = cheap_ways(grid, [dig * world.noise() for dig in world.dig])
     jobs = [URGENCY * (work_of(a) + d) if a else 0 for a, d in zip(coins, grid.depth)]
     for i, c in enumerate([c for c in parent if coins[c] > RICH][:FIRST_MINES]):
-        jobs[c] += HEAD_START * (FIRST_MINES - i) * world.noise()  # growth comes first
+        jobs[c] += HEAD_START * (FIRST_MINES - i)  # growth comes first
     for c in reversed(parent):  # a cell is as pressing as the longest job behind it
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
     gates = [c for c in grid.moves[BASE] if world.dig[c] < limit]
@@ -665,23 +665,24 @@ def survey(world: World, limit: float, share: float) -> list[float]:
 
 
 class Roads:
-    """The tanks' work. After the roads they dig on round the base, so that room keeps growing."""
+    """The tanks' work. After the roads they dig on round the base, to make spots."""
 
     def __init__(self, world: World, share: float) -> None:
         self.world, grid = world, world.grid
-        limit = ROOM * sqrt(world.work) if share else 0  # with no bypass, only roads are dug
+        limit = ROOM * sqrt(world.work) if share else 0  # or only roads are dug
         stones = list(cells_of(grid.all ^ world.clear))
         worth = survey(world, limit, share) if stones else []
         self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
         stones = [c for c in stones if worth[c] or world.dig[c] < limit]
         for c in stones:
             worth[c] = worth[c] or SLOPE * (sqrt(grid.n) - grid.depth[c]) - world.dig[c]
-        self.order = sorted((-worth[c], c) for c in stones)  # best first
+        self.order = {c: loss for loss, c in sorted((-worth[c], c) for c in stones)}
         self.clearable = grid.mask(stones) if self.cells else 0  # with no road, no tank comes
 
     def act(self) -> None:
         for tank in self.world.tanks:
             if not self.world.dig[tank.errand.goal]:
+                self.order.pop(tank.errand.goal, None)
                 tank.errand.stop()
                 self.direct(tank)
 
@@ -690,7 +691,7 @@ class Roads:
         world, w = self.world, self.world.grid.width
         claimed = {other.errand.goal for other in world.tanks}
         (row, column), least, goal = divmod(tank.cell, w), inf, NOWHERE
-        for loss, c in self.order:
+        for c, loss in self.order.items():  # best first
             if loss >= least:
                 break
             if world.dig[c] and c not in claimed:
@@ -722,13 +723,12 @@ def size_fleet(roads: Roads, style: Style) -> tuple[int, int]:
 class Growth:
     """The first phase: fetch the coins that buy the fleet. Spare farmers start on long jobs."""
 
-    def __init__(self, roads: Roads, max_farmers: int, max_tanks: int) -> None:
+    def __init__(self, roads: Roads, style: Style) -> None:
         self.roads, self.world = roads, (world := roads.world)
-        self.max_farmers, self.max_tanks = max_farmers, max_tanks
+        self.max_farmers, self.max_tanks = size_fleet(roads, style)
         coins, depth = world.coins, world.grid.depth
         self.jobs = sorted(world.grid.moves, key=lambda c: -coins[c] - FAR_FIRST * depth[c])
         self.reach = BASE_BIT  # where farmers can get to
-        self.unclaimed = 0  # the mines in reach that are nobody's goal
         self.owed = 0  # for the fleet, beyond the coins at the base and with couriers
 
     def is_over(self) -> bool:
@@ -741,8 +741,6 @@ class Growth:
         self.owed = PRICE * (self.max_farmers + self.max_tanks - len(world.at)) - world.money
         self.owed -= sum([u.bag for u in world.farmers if u.errand.goal == BASE])
         self.reach = sum(world.grid.spread(self.reach, world.clear))
-        claimed = world.grid.mask({u.errand.goal for u in world.farmers})
-        self.unclaimed = world.mines & self.reach & ~claimed
         for unit in world.farmers:
             errand = unit.errand
             if errand.goal != BASE and not world.coins[errand.goal]:
@@ -755,32 +753,36 @@ class Growth:
                 if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
                     world.send_home(unit)
 
+    def unclaimed(self) -> int:
+        world = self.world
+        return world.mines & self.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
+
     def is_awaited(self, unit: Unit) -> bool:
         """Whether he is on a fetch, and his bag would buy a unit still owed for."""
         return unit.errand.is_fetch and self.owed > 0 and unit.bag > (self.owed - 1) % PRICE
 
     def direct(self, unit: Unit) -> bool:
         """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
-        if not self.unclaimed:
+        if not (free := self.unclaimed()):
             return False
         if unit.cell == BASE:
             unit.errand.is_fetch = sum([HOPE + u.bag for u in fetchers(self.world)]) < self.owed
         if unit.cell == BASE and not unit.errand.is_fetch:
-            goal = next(c for c in self.jobs if self.unclaimed & (1 << c))
+            goal = next(c for c in self.jobs if free & (1 << c))
         else:
-            goal = self.nearest_mine(unit.cell)
-        self.unclaimed ^= 1 << goal
+            goal = self.nearest(unit.cell, free)
         return self.world.send(unit, goal, self.reach)
 
-    def nearest_mine(self, start: int) -> int:
-        """The nearest of the unclaimed mines, where a poor one counts as farther."""
+    def nearest(self, start: int, mines: int) -> int:
+        """The nearest of the `mines`, where a poor one counts as farther."""
         world, least, goal = self.world, inf, NOWHERE
         for steps, layer in enumerate(world.grid.spread(1 << start, self.reach)):
             if steps >= least:
                 break
-            for c in cells_of(layer & self.unclaimed):
+            for c in cells_of(layer & mines):
                 loss = steps + GREED * max(0, RICH - world.coins[c])
-                least, goal = min((least, goal), (loss * world.noise(), c))
+                if loss < least:
+                    least, goal = min((least, goal), (loss * world.noise(), c))
         return goal
 
     def enlist(self) -> Unit | None:
@@ -799,8 +801,8 @@ class Growth:
         if farmers > 1 or farmers == self.max_farmers:
             return tanks / self.max_tanks < TANK_PACE * farmers / self.max_farmers
         # Two farmers go first only if they can pass, and one is sure to bring a tank's price.
-        is_open = not world.near[BASE] & ~world.clear and area(self.unclaimed) > 2 * PRICE
-        return not tanks and not (is_open if farmers else self.unclaimed)
+        is_open = not world.near[BASE] & ~world.clear and area(self.unclaimed()) > 2 * PRICE
+        return not tanks and not (is_open if farmers else self.unclaimed())
 
 
 def fetchers(world: World) -> list[Unit]:
@@ -829,7 +831,7 @@ class Tours:
         self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
         self.distance = distance = world.grid.distances([*{*stay, *starts}], world.clear)
         self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
-        # He first finishes the mine that he is on.
+        # He first finishes the mine he is on.
         self.lengths = [distance[c][BASE] + stay.pop(c, 0) for c in starts]
         for c in sorted(stay, key=lambda c: -(stay[c] + distance[c][BASE]) * world.noise()):
             self.split(c, *self.cheapest(c))
@@ -894,21 +896,24 @@ def lull(world: Traffic) -> int:
 
 
 def play(rows: Map, style: Style, seed: int, deadline: float, limit: int) -> World:
-    """Play until a win, a jam, the deadline or the limit on commands."""
+    """Play until a win, a jam, the deadline or `limit` commands."""
     world = Traffic(grid_of(len(rows)), rows, seed)
     roads = Roads(world, share=style[-1])
-    phase: Growth | Harvest = Growth(roads, *size_fleet(roads, style))
-    jam = patience = 2 * len(world.coins)  # time for any walk, there and back
-    while world.left and world.now < min(deadline, jam) and len(world.plan) < limit:
+    phase: Growth | Harvest = Growth(roads, style)
+    audit, undone = 0, inf
+    while world.left and world.now < deadline and len(world.plan) < limit:
+        if world.now >= audit:
+            digging = sum(world.dig[c] for c in roads.order)
+            before, undone = undone, world.left + sum(world.coins) + digging
+            if undone == before:
+                break  # a jam
+            audit = world.now + 2 * len(world.coins)  # time for any walk, there and back
         if isinstance(phase, Growth) and phase.is_over():
             phase = Harvest(world)
         roads.act()
         phase.act()
         world.move_all(phase.enlist)
-        rounds = lull(world)
-        if any(unit.errand.goal == c for c, unit in world.at.items()):
-            jam = world.now + rounds + patience
-        world.end_rounds(rounds)
+        world.end_rounds(lull(world))
     return world
 
 
@@ -921,8 +926,7 @@ STYLES: list[Style] = [
     (0.8, 1, 0),
     (1.3, 1.6, 0.6),
     (0.5, 0.5, 0.01),
-    (0.5, 0.6, 0.6),
-    (0.3, 1, 0),
+    (0.4, 1, 0.6),
     (0, 0.6, 0),  # one farmer, who has no other to pass
 ]
 POOL = 22_000  # moves for each step of effort: about ten contest games
@@ -967,7 +971,7 @@ def search(records: list[Record], k: int, effort: int) -> None:
     for record in records:
         while not record.plan:
             play_next(record)
-    pool = max(spent, min(POOL, len(STYLES) * spent))  # so that tiny inputs stay quick
+    pool = max(spent, min(POOL, len(STYLES) * spent))  # tiny inputs stay quick
     while spent < pool * (effort if least_k(records) <= k else max(effort, RETRY)):
         play_next(max(records, key=lambda r: r.rounds / r.games))  # the most to gain
 

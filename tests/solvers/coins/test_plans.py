@@ -136,7 +136,7 @@ def test_a_bare_corridor_gets_a_lone_farmer():
 
 
 def test_a_jam_ends_a_game_soon_and_one_farmer_is_the_last_resort(games, monkeypatch):
-    monkeypatch.setattr(coins, "size_fleet", lambda roads, style: (1 if style == LONE else 3, 0))
+    monkeypatch.setattr(coins, "size_fleet", lambda _, style: (1 if style == LONE else 3, 0))
     rows = drawn(".$$$$ ####$ $$$$$ $#### $$$$$")
     record = coins.Record(rows)
     while not record.plan:
