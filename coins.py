@@ -128,14 +128,25 @@ def tokens(line: str) -> Iterator[str]:
     return (match[0] for match in TOKEN.finditer(line))
 
 
+def filled_lines(text: str) -> Iterator[Line]:
+    """The lines that hold a token, less their comments. A pattern skips the others in bulk."""
+    # The engine keeps a note of each repeat, so it is given a thousand at a time.
+    skip_and_take = rf"(?:[\s,;\udca0]+|{COMMENT}.*){{0,1000}}([^\n{COMMENT}]*)"
+    number, start = 1, 0
+    for match in re.finditer(skip_and_take, text):
+        if match[1]:
+            before, start = start, text.rfind("\n", 0, match.start(1)) + 1
+            number += text.count("\n", before, start)
+            yield number, text[start : match.end()].strip()
+
+
 def read_lines(text: str) -> tuple[list[Line], Line, Iterator[Line]]:
     """The lines that hold a token: the title, the first without a letter, and the rest."""
     if len(text) > MAX_INPUT:
         raise BadInput(TOO_LONG)
     # Editors may add a byte-order mark, a closing Ctrl-Z, or a second CR.
     text = text.lstrip("\ufeff").rstrip().rstrip("\x1a").replace("\r\r\n", "\n")
-    cut = (line.partition(COMMENT)[0].strip() for line in io.StringIO(text, newline=None))
-    lines = ((number, line) for number, line in enumerate(cut, 1) if TOKEN.search(line))
+    lines = filled_lines(io.StringIO(text, newline=None).getvalue())
     title: list[Line] = []
     for number, line in lines:
         if not LETTER.search(line):
@@ -150,11 +161,11 @@ def read_lines(text: str) -> tuple[list[Line], Line, Iterator[Line]]:
 
 
 @contextmanager
-def skipping(title: list[Line], could_be_data: Callable[[str], object]) -> Iterator[None]:
+def skipping(title: list[Line], is_like_data: Callable[[str], object], cure: str) -> Iterator[None]:
     """Refuse a title that could be data. If the data is then at fault, say what was skipped."""
     for number, line in title:
-        if could_be_data(line):
-            raise BadInput(f"line {number}: {quote(line)} could be data, but has a letter; {CURE}")
+        if is_like_data(line):
+            raise BadInput(f"line {number}: {quote(line)} could be data, but has a letter; {cure}")
     try:
         yield
     except BadInput as error:
@@ -270,7 +281,7 @@ def parse(text: str) -> tuple[list[Map], int]:
     lines = chain([first], rest)
     words = ((number, word) for number, line in lines for word in tokens(line))
     reader = Reader(words if is_short else lines)
-    with skipping(title, (LIKE_SHORT if is_short else LIKE_CONTEST).search):
+    with skipping(title, (LIKE_SHORT if is_short else LIKE_CONTEST).search, CURE):
         try:
             parsed = read_short(reader) if is_short else read_contest(iter(reader.take, ""))
         except BadInput as error:

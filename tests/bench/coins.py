@@ -4,7 +4,7 @@ from statistics import mean
 
 from checkers.coins.inputs import parse
 from checkers.coins.rules import map_rounds
-from tests.bench.harness import USE, Case, generated, print_table, use, worst
+from tests.bench.harness import USE, Case, generated, use, worst
 from tests.reference.coins_bound import lower_bound
 from tests.solvers.coins.maps import text_of
 from tests.solvers.coins.shapes import STRUCTURED, structured
@@ -42,11 +42,11 @@ def hand_made(kind, files):
 def run(bench):
     files = 1 if bench.quick else FILES
     rows = [row(bench, f"subtask {x}", contest(x, files)) for x in SUBTASKS]
-    print_table("coins.py on the contest's files", HEADER, rows)
+    bench.print_table("coins.py on the contest's files", HEADER, rows)
 
     files = 1 if bench.quick else HAND_MADE_FILES
     rows = [row(bench, kind, hand_made(kind, files)) for kind in STRUCTURED]
-    print_table("coins.py on hand-made maps, ten in a file", HEADER, rows)
+    bench.print_table("coins.py on hand-made maps, ten in a file", HEADER, rows)
     if bench.quick:
         return
 
@@ -54,10 +54,10 @@ def run(bench):
     for subtask in SUBTASKS:
         name, cases = f"subtask {subtask}", contest(subtask, 1)
         rows.append([*row(bench, name, cases, "--effort", 20), row(bench, name, cases)[2]])
-    print_table("coins.py --effort 20", [*HEADER, "Rounds by default"], rows)
+    bench.print_table("coins.py --effort 20", [*HEADER, "Rounds by default"], rows)
 
     rows = []
     for maps, side in SIZES:
         cases = generated("coins", [FIRST_SEED], "random", maps=maps, side=side)
         rows.append(row(bench, f"T = {maps}, n = {side}", cases))
-    print_table("coins.py beyond the statement", HEADER, rows)
+    bench.print_table("coins.py beyond the statement", HEADER, rows)

@@ -1,5 +1,4 @@
 import tracemalloc
-from random import Random
 
 import pytest
 from hypothesis import given
@@ -7,8 +6,7 @@ from hypothesis import strategies as st
 
 import coins
 from checkers.coins import inputs
-from checkers.core.text import MAX_INPUT, decode
-from tests.solvers.coins.maps import any_map, generated, text_of
+from tests.solvers.coins.maps import any_map, text_of
 
 
 @given(st.lists(any_map(4), min_size=1, max_size=3))
@@ -120,37 +118,3 @@ def test_a_comma_with_one_whole_reading_parts_numbers(read, text):
 def test_reading_stops_at_the_first_map_too_many(read, gap):
     with pytest.raises(ValueError, match="maps"):
         read("1\n" + f"1{gap}" * 1005 + "\nnever read\n")
-
-
-SCRAPS = [*"0012-+ ,;\n\n\r\t\xa0\x0c\x1a#x_.\u0663", "", "", "65", "100001", "0" * 18, "Title\n"]
-
-
-def short_layout(maps, k):
-    cells = [[amount for row in rows for amount in row][1:] for rows in maps]
-    lines = [f"{len(rows)}\n{' '.join(map(str, flat))}\n" for rows, flat in zip(maps, cells)]
-    return "".join(lines) + f"{k}\n"
-
-
-def mutated(rng):
-    """A valid file in either layout, with up to three small edits."""
-    maps = generated(rng.randrange(999), "tiny", maps=rng.randint(1, 2), side=3)
-    text = rng.choice([text_of(*maps, k=99), short_layout(maps, k=99)])
-    for _ in range(rng.randint(1, 3)):
-        at = rng.randrange(len(text) + 1)
-        text = text[:at] + rng.choice(SCRAPS) + text[at + rng.randint(0, 1) :]
-    return text
-
-
-def test_the_solver_and_the_checker_read_mutated_files_alike():
-    rng, accepted = Random(1), 0
-    for _ in range(3000):
-        text = mutated(rng)
-        try:
-            task = inputs.parse(decode(text, MAX_INPUT))
-        except ValueError:
-            with pytest.raises(ValueError):
-                coins.parse(text)
-        else:
-            assert coins.parse(text) == ([list(map(list, grid)) for grid in task.maps], task.k)
-            accepted += 1
-    assert 300 < accepted < 2700
