@@ -21,7 +21,12 @@ Solver = Union[str, "os.PathLike[str]", Sequence[Union[str, "os.PathLike[str]"]]
 
 OURS = "ours"
 _MOST_MEMORY = 1 << 16  # MB: what a build is told for a limit of `inf`
-_PYTHON_3 = re.compile(r"(^|[/\\ ])(python|pypy)(3[0-9.]*)?(\.exe)?( |$)")
+# The words before a script: Python 3, perhaps after `env` and its variables, and plain flags.
+_PYTHON_3 = re.compile(
+    r"((.*/)?env( \w+=\S*)* )?([^ ]*[/\\])?(python|pypy)(3[0-9.]*)?(\.exe)?( -[bBEIOsSu]+)*"
+)
+_IMPORTING = re.compile(rb"^[ \t#]*(?:from|import|include|mod)\b(.*)", re.MULTILINE)
+_IMPORTED = (".py", ".h", ".hpp", ".rs")
 
 
 class Program(NamedTuple):
@@ -42,7 +47,7 @@ def built(game: Game[Any], solver: Solver, memory_limit: float) -> Iterator[Prog
         elif version := committed(first):
             yield _from_commit(game, version, build, arguments)
         else:
-            yield _from_command(first, build, arguments)
+            yield _from_command([first, *arguments], build)
 
 
 def is_ours(solver: str) -> bool:
@@ -80,23 +85,24 @@ def _from_commit(
         raise BuildError(str(error).replace(str(source), f"git:{revision}:{path}")) from None
 
 
-def _from_command(first: str, build: Build, arguments: list[str]) -> Program:
-    if language_of(first) and os.path.isfile(first):
-        interpreter = _interpreter_of(first)
+def _from_command(words: list[str], build: Build) -> Program:
+    """The first source file among the words is built, if they begin with it or with its Python."""
+    place = next((i for i, x in enumerate(words) if language_of(x) and os.path.isfile(x)), None)
+    if place is not None:
+        interpreter, script, arguments = words[:place], words[place], words[place + 1 :]
+        build = build._replace(source=Path(script))
+        interpreter = interpreter or _interpreter_of(script)
         if not interpreter:
             return _compiled(build, arguments)
-        if _PYTHON_3.search(interpreter):
-            return _script(interpreter.split(maxsplit=1), build, arguments)
-    elif _PYTHON_3.search(first) and arguments:
-        script, *rest = arguments
-        if language_of(script) is PYTHON and os.path.isfile(script):
-            return _script([first], build._replace(source=Path(script)), rest)
-    return Program([first, *arguments], (first, *arguments))
+        line = " ".join(word.replace(" ", "_") for word in interpreter)
+        if language_of(script) is PYTHON and _PYTHON_3.fullmatch(line):
+            return _script(interpreter, build, arguments)
+    return Program(words, tuple(words))
 
 
 def _script(interpreter: list[str], build: Build, arguments: list[str]) -> Program:
     unusual = [word for word in interpreter if shutil.which(word) != sys.executable]
-    identity = _contents(build.source), *unusual, *arguments
+    identity = _with_imports(build.source), *unusual, *arguments
     return Program([*interpreter, *launched(build), *arguments], identity)
 
 
@@ -107,8 +113,23 @@ def _compiled(build: Build, arguments: list[str]) -> Program:
         if not shutil.which(tool):
             cause = f"{language.name} needs {tool} on the PATH"
             raise BadInput(f"cannot build '{build.source}': {cause}")
-    identity = _contents(build.source), *arguments
+    identity = _with_imports(build.source), *arguments
     return Program([*language.build(build), *arguments], identity)
+
+
+def _with_imports(source: Path) -> tuple[bytes, ...]:
+    """The contents of a source, and of the files or packages beside it that it seems to import."""
+    files = [source]
+    for file in files:
+        names = re.findall(rb"\w+", b" ".join(_IMPORTING.findall(_contents(file))))
+        for name in map(bytes.decode, dict.fromkeys(names)):
+            beside = [*file.parent.glob(f"{name}.*"), *file.parent.glob(f"{name}/**/*.*")]
+            files += [x for x in sorted(beside) if _is_part(x) and x not in files]
+    return tuple(map(_contents, files))
+
+
+def _is_part(path: Path) -> bool:
+    return path.suffix in _IMPORTED and os.path.isfile(path) and os.access(path, os.R_OK)
 
 
 def _contents(source: Path) -> bytes:
@@ -151,12 +172,12 @@ def sources_in(folder: str) -> list[str]:
     return sources
 
 
-def _interpreter_of(name: str) -> str | None:
-    """The #! line of an executable script, which may ask for PyPy."""
+def _interpreter_of(name: str) -> list[str]:
+    """The words of the #! line of an executable script, which may ask for PyPy."""
     if os.name == "nt" or not shutil.which(name):
-        return None
+        return []
     line = _contents(Path(name)).partition(b"\n")[0]
-    return os.fsdecode(line[2:]).strip() if line.startswith(b"#!") else None
+    return os.fsdecode(line[2:]).split() if line.startswith(b"#!") else []
 
 
 def cannot_start(program: str, error: OSError) -> BadInput:

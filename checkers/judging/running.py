@@ -96,15 +96,16 @@ def _files_here() -> set[str]:
 
 
 def _file_left(game: Game[Any], began: int, older: set[str]) -> str | None:
-    """A file of the current folder that was written during a run, and is new or holds an answer.
+    """A file of the current folder that was written during a run, and is new, blank or an answer.
 
     An older file of another kind is not the solver's work: it may be a log of the judge's rows.
     """
     for path in map(Path, sorted(_files_here())):
         with suppress(OSError):
-            is_written = path.is_file() and path.stat().st_mtime_ns >= began
-            if is_written and (path.name not in older or game.is_answer(_read(path) or b"")):
-                return path.name
+            if path.is_file() and path.stat().st_mtime_ns >= began:
+                data = _read(path) or b""
+                if path.name not in older or not data.strip() or game.is_answer(data):
+                    return path.name
     return None
 
 

@@ -138,6 +138,7 @@ class Watch:
         # A process's own time when last seen: all that one leaves whose parent ignores SIGCHLD.
         self.seen: dict[tuple[int, int], float] = {}
         self.memory = 0
+        self.alive: list[Process] = []  # at the last look
         self.idle = 0.0  # the seconds before each look that found nothing ready to run
         self.last_look = time.monotonic()
         self.last_cpu, self.last_memory = 0.0, 0  # of all the processes, at the last look
@@ -164,12 +165,16 @@ class Watch:
 
     def look(self) -> None:
         """Measure the processes that are alive."""
-        alive = descendants()
+        before, self.last_look = self.last_look, time.monotonic()
+        # This is asked first, since a sleeper that wakes during the search would queue behind us.
+        is_ready = any(process.is_ready() for process in self.alive)
+        self.alive = alive = descendants()
+        if any((process.pid, process.started) not in self.seen for process in alive):
+            is_ready = any(process.is_ready() for process in alive)
+        if not is_ready:
+            self.idle += self.last_look - before
         self.seen.update({(process.pid, process.started): process.own_cpu for process in alive})
         cpu = self.total_cpu(alive)
-        before, self.last_look = self.last_look, time.monotonic()
-        if not any(process.is_ready() for process in alive):
-            self.idle += self.last_look - before
         memory = sum(process.resident for process in alive)
         if len(alive) > 1 and memory > self.memory:
             # The shares are read one by one, and shift as processes start and end, so their sum

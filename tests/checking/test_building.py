@@ -193,7 +193,9 @@ for name in "a.py", "helper.py", "parts/more.py":
 """
 
 
-@pytest.mark.parametrize("solver", ["mine/a.py", "./mine/a.py", f"'{sys.executable}' mine/a.py"])
+@pytest.mark.parametrize(
+    "solver", ["mine/a.py", "./mine/a.py", f"env A=1 '{sys.executable}' -u mine/a.py"]
+)
 def test_an_edit_in_mid_run_is_not_judged(call, source, solver):
     Path("mine/parts").mkdir(parents=True)
     source("mine/helper.py", "SIGN = '-'")

@@ -73,6 +73,14 @@ def test_what_is_not_in_the_history_is_bad_usage(call, solver, message):
     assert (status, out) == (3, "") and message in errors
 
 
+def test_a_changed_module_makes_another_solver_of_the_same_file(call):
+    line = "coins", "--cases", "map.in", "--solver", "my src/a.py"
+    for waste, is_same in (3, False), (2, True):
+        Path("my src/waste.py").write_text(f"WASTE = {waste}")
+        out = call("judge", *line, "--against", "'git:HEAD:my src/a.py'")[1]
+        assert ("the same file" in out) == is_same
+
+
 def test_no_repository_is_bad_usage(call, monkeypatch, tmp_path):
     monkeypatch.setenv("GIT_CEILING_DIRECTORIES", str(tmp_path))
     monkeypatch.chdir("my src")

@@ -102,6 +102,7 @@ def test_a_file_left_in_place_of_an_answer_is_named(tmp_path, monkeypatch):
     (tmp_path / "judge.log").touch()
     for _ in "new", "written again":
         assert "wrote the file 'slide.out'" in message("echo -1 > slide.out; echo row >> judge.log")
+    assert "wrote the file 'slide.out'" in message(": > slide.out")
     os.utime("slide.out", (0, 0))
     assert "wrote" not in message("echo row >> judge.log") + message("echo 0; echo > notes")
 
