@@ -70,7 +70,8 @@ def test_verifyproblem_finds_no_fault(verifications, problem):
 
 
 @pytest.mark.parametrize("problem", PROBLEMS)
-def test_bapctools_judges_our_solver_and_a_wrong_one(tmp_path, problem):
+def test_bapctools_judges_our_solver_and_a_wrong_one(tmp_path, monkeypatch, problem):
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))  # or it warns of an earlier run's uuid
     bt = program("BT", "bt")
     package = exported(problem, tmp_path / problem, "--pass-fail")
     for group in sorted((package / "data/secret").iterdir())[1:]:  # verifyproblem runs them all
