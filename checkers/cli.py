@@ -17,7 +17,7 @@ from checkers.commands.judging import JUDGE, STRESS
 from checkers.commands.options import Command, Parser
 from checkers.commands.replaying import PLAY, REPLAY
 from checkers.core.basics import BadInput
-from checkers.core.console import OutputLost, say, say_lines
+from checkers.core.console import OutputLost, require_output, say, say_lines
 from checkers.judging import testlib
 from checkers.judging.languages import BuildError
 
@@ -70,8 +70,8 @@ def _parse(argv: Sequence[str]) -> tuple[Command, argparse.Namespace]:
 
 def _run(argv: Sequence[str]) -> int:
     command, args = _parse(argv)
-    if sys.stdout is None and command.prints:
-        raise BadInput("standard output is closed")
+    if command.prints:
+        require_output()
     if isinstance(sys.stdout, io.TextIOWrapper):  # LF on Windows too, and any name can be shown
         sys.stdout.reconfigure(newline="\n", errors="backslashreplace")
     return command.run(args)

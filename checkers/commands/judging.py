@@ -117,10 +117,8 @@ def _judge(args: Namespace) -> int:
         contests = []
         for game, suite in suites:
             if chosen := cases.matching(suite, patterns):
-                entrants, has_rival = (
-                    _entrants(args, game, chosen, builds),
-                    args.against is not None,
-                )
+                entrants = _entrants(args, game, chosen, builds)
+                has_rival = args.against is not None
                 contests.append(judge.Contest(game, suite, chosen, entrants, has_rival))
         _note_platform()
         how = judge.Options(_limits(args), args.jobs, args.fail_fast, args.json)

@@ -14,10 +14,14 @@ class OutputLost(Exception):
     """Standard output cannot be written. The cause is the OSError."""
 
 
-def write(text: str) -> None:
-    """Text of our own making, on standard output, at once."""
+def require_output() -> None:
     if sys.stdout is None:
         raise BadInput("standard output is closed")
+
+
+def write(text: str) -> None:
+    """Text of our own making, on standard output, at once."""
+    require_output()
     try:
         sys.stdout.write(text)
         sys.stdout.flush()
