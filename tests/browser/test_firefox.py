@@ -45,7 +45,8 @@ def test_a_wrong_answer_plays_to_its_fault(firefox, tmp_path, problem):
 
     firefox.navigate(write_page(tmp_path, problem, answer=facts(problem).ILLEGAL).as_uri())
     find("body[data-ready] #play").click()
-    assert "of 2, the fault: " in find("#caption.wrong").text
+    opening = "L takes the blank" if problem == "fifteen" else "'"  # the others quote their line
+    assert f"of 2, the fault: {opening}" in find("#caption.wrong").text
     assert find("#overlay .fault").rect["width"] > 20
     find("#board").send_keys(Keys.HOME)
     assert " 0 of 2: start" in find("#caption").text
