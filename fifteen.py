@@ -3,8 +3,8 @@
 
 Parity tells whether there is an answer. Three searches look for a short one:
 
-1. The sweep untangles a small or tidy board in whatever order comes cheapest. It may
-   leave a few tiles out of place, and three-cycles are then inserted into its route.
+1. The sweep untangles a small or tidy board in whatever order comes cheapest, once from each
+   end. It may leave a few tiles out of place, and three-cycles are then inserted into its route.
 2. The beam lets all tiles drift to near their homes, and then seats them line by line.
 3. The proof visits every board that might beat the best answer so far.
 
@@ -299,11 +299,11 @@ class Lazy(Dict[Key, Value]):
 
 
 class Grid:
-    """The geometry of a board."""
+    """The geometry of a board. The blank's home is the last cell, except in `sweep_backwards`."""
 
-    def __init__(self, rows: int, columns: int) -> None:
+    def __init__(self, rows: int, columns: int, blank: int | None = None) -> None:
         self.rows, self.columns, self.size = rows, columns, rows * columns
-        self.blank = self.size - 1  # the blank as a tile, and so its home, the corner
+        self.blank = self.size - 1 if blank is None else blank  # as a tile, and so its home
         self.row = [cell // columns for cell in range(self.size)]
         self.column = [cell % columns for cell in range(self.size)]
         self.lines = [range(left, left + columns) for left in range(0, self.size, columns)]
@@ -335,6 +335,13 @@ class Grid:
         *tiles, blank = state
         for cell in self.exits[blank]:
             yield (*[blank if tile == cell else tile for tile in tiles], cell)
+
+    def walk_home(self, route: Route) -> Route:
+        """The route, and then a shortest way on to the blank's home."""
+        route, to_home = list(route), self.distance[self.blank]
+        while route[-1] != self.blank:
+            route.append(min(self.exits[route[-1]], key=to_home.__getitem__))
+        return route
 
     def spell(self, route: Route) -> str:
         return "".join(LETTERS[self.exits[blank][cell]] for blank, cell in zip(route, route[1:]))
@@ -395,8 +402,8 @@ def solvable(grid: Grid, tiles: Sequence[int]) -> bool:
 
 PUSH = 5  # moves that push a tile one step; one more makes the step diagonal
 TURN = 2  # moves round the block, less two that tend to cancel
-TRIED = 8  # three-cycles that are worked out in full for each one inserted,
-TRYING_WORK = 2000  # or fewer once they have taken this, as far tiles are slow to gather
+TRIOS = 6  # that compete for each insertion: those whose tiles end closest together
+TRIED = 8  # of their three-cycles are worked out in full, if the work allows
 PARTNERS = 3  # the nearest strays, which are tried as the third tile for a swapped pair
 SWAP_GAIN = 1.5  # that brings only one tile home, but it also gets rid of the swap
 LEAST_MEND = 2  # moves that insertions seldom beat, for each step of Manhattan
@@ -470,7 +477,7 @@ class ThreeCycles:
 
 
 def helpful_trios(grid: Grid, end: list[int]) -> dict[Trio, float]:
-    """The three-cycles that would help a route with this last board, and the gain of each.
+    """A few three-cycles that would help a route with this last board, and the gain of each.
 
     The gain is the number of tiles that it brings home.
     """
@@ -486,7 +493,11 @@ def helpful_trios(grid: Grid, end: list[int]) -> dict[Trio, float]:
             others.sort(key=grid.distance[first].__getitem__)
             for partner in others[:PARTNERS]:
                 trios[first, second, partner] = SWAP_GAIN
-    return trios
+
+    def span_for_gain(trio: Trio) -> float:
+        return sum(grid.distance[one][other] for one, other in combinations(trio, 2)) / trios[trio]
+
+    return {trio: trios[trio] for trio in nsmallest(TRIOS, trios, key=span_for_gain)}
 
 
 class Mender:
@@ -502,10 +513,7 @@ class Mender:
 
         A rival answer is returned instead once it looks shorter, or the work has run out.
         """
-        route = list(skeleton)
-        while route[-1] != self.grid.blank:
-            route.append(max(self.grid.exits[route[-1]]))  # down, or else right
-        route = tighten(route)
+        route = tighten(self.grid.walk_home(skeleton))
         while True:
             end = play(self.tiles, route)
             left = self.grid.manhattan(end)
@@ -513,10 +521,11 @@ class Mender:
                 return rival
             if left == 0:
                 return route
-            if rival and self.spent + self.cycles.spent > self.work:
+            work = self.work - self.spent - self.cycles.spent
+            if rival and work < 0:
                 return rival
-            chances = self.chances(route, helpful_trios(self.grid, end))
-            route = self.insert_best(route, nsmallest(TRIED, chances))
+            chances = nsmallest(TRIED, self.chances(route, helpful_trios(self.grid, end)))
+            route = self.insert_best(route, chances, work / len(strays(end)))
 
     def tracks(self, route: Route, tiles: Iterable[int]) -> dict[int, list[int]]:
         """For each of these tiles, its cell at every moment."""
@@ -553,9 +562,9 @@ class Mender:
                 chances.add(Chance(moves / gain, moment, state, gain))
         return chances
 
-    def insert_best(self, route: Route, chances: list[Chance]) -> Route:
-        """Work these out, and take the one that adds the fewest moves for its gain."""
-        options, enough = [], self.cycles.spent + TRYING_WORK
+    def insert_best(self, route: Route, chances: list[Chance], work: float) -> Route:
+        """Try these while the work lasts, and take the one of fewest moves for its gain."""
+        options, enough = [], self.cycles.spent + work
         for _, moment, state, gain in chances:
             longer = tighten(route[:moment] + self.cycles.routes[state] + route[moment + 1 :])
             options.append(((len(longer) - len(route)) / gain, longer))
@@ -742,9 +751,10 @@ SMALL_SPREAD = 1 / 4  # or on this share of a small board's
 SWEEP_PACE = 1.45  # moves to come, roughly, for each step of Manhattan
 LAST_MOVES = 14  # and besides those
 PATIENCE = 70  # layers without a better skeleton, after which the sweep ends
-MEND = 4  # moves that the insertions need, roughly, for each step of Manhattan
+MEND = 6  # moves that the insertions need, roughly, for each step of Manhattan
 SKELETONS = 6  # that go on to the insertions
 MAX_SEEN = 1_000_000  # boards remembered
+SWEPT_WORK = 1.35  # of a board
 
 # A plain tuple, since millions are made: mess, Manhattan, board, next moves, path.
 Swept = Tuple[int, int, "array[int]", Sequence[Move], Path]
@@ -791,7 +801,8 @@ class Sweep:
     def run(self, tiles: Sequence[int]) -> list[Route]:
         """The answer, if it reaches one, and then the cheapest skeletons, which may beat it.
 
-        A price is at least the depth, and the least price must keep falling, so this ends.
+        Each ends in the corner. A price is at least the depth, and the least price must keep
+        falling, so the search ends.
         """
         blank, board = tiles.index(self.grid.blank), self.frame.encode(tiles)
         start = 0, self.frame.manhattan(board), board, self.moves[blank], (blank, None)
@@ -805,11 +816,12 @@ class Sweep:
             if ending.manhattan == 0 or ending.depth == best.depth + PATIENCE:
                 break
             likely = SWEEP_PACE * ending.manhattan + LAST_MOVES
-            width = width_for(self.work, likely, self.grid)
-            self.work -= len(layer)
+            width = width_for(self.work / SWEPT_WORK, likely, self.grid)
+            self.work -= SWEPT_WORK * len(layer)
             layer = self.select(self.expand(layer), width)
         answers = [ending for ending in endings if ending.manhattan == 0]
-        return [unwind(ending.path) for ending in answers + nsmallest(SKELETONS, endings)]
+        chosen = answers + nsmallest(SKELETONS, endings)
+        return [self.grid.walk_home(unwind(ending.path)) for ending in chosen]
 
     def cheapest(self, layer: list[Swept], depth: int) -> Ending:
         """The blank must still walk to the corner, and each step of that makes a stray."""
@@ -864,6 +876,22 @@ class Sweep:
             if len(layer) == width:
                 break
         return layer
+
+
+def sweep_backwards(grid: Grid, tiles: Sequence[int], work: float) -> list[Route]:
+    """Skeletons that are found from their end, by sweeping the inverse board.
+
+    There tiles and cells change roles, so the blank starts at its true home, and its "corner" is
+    where it stands now. That is as hard, but a tangle that traps one sweep often lets the other by.
+    """
+    inverse = sorted(range(grid.size), key=tiles.__getitem__)
+    turned = Grid(grid.rows, grid.columns, blank=inverse[grid.blank])
+    return [route[::-1] for route in Sweep(turned, work).run(inverse)]
+
+
+def likely_length(grid: Grid, tiles: Sequence[int], skeleton: Route) -> int:
+    """Of the answer that the insertions will make."""
+    return len(skeleton) + MEND * grid.manhattan(play(tiles, skeleton))
 
 
 # ---- Stages ----
@@ -1504,21 +1532,23 @@ class Proof:
 # A round spends a little on a proof, which settles an easy board. Otherwise it finds skeletons
 # and mends them:
 #
-# 1. A small board gets the sweep.
-# 2. A tidy one, whose tiles are mostly near home, gets the sweep and then the beam, which is
-#    better at hauling many tiles far.
+# 1. A small board is swept forwards and backwards.
+# 2. A tidy one, whose tiles are mostly near home, is swept forwards, and backwards too if that
+#    was promising. The work that is left goes to the beam, which is better at hauling tiles far.
 # 3. Any other gets the beam.
 #
 # More effort adds larger rounds. `shortest` ends with a proof that has no limit on its work.
 
 WORK = 100_000  # the beam's, in the first round
 GROWTH = 3  # of the total work, with each further round
-PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.25, 0.6, 0.4  # the others' work, as parts of the beam's
+PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.25, 0.45, 0.4  # the others' work, as parts of the beam's
+TIDY_SHARE = 1.6  # of the sweeps and the beam together on a tidy board, where width pays well
 SMALL = 10  # rows plus columns, up to which a board is small
 NEAR = 2  # steps from home, up to which a tile is near
-MAX_STRAYS = 200  # with more, the sweep leaves too much to mend
+MAX_STRAYS = 260  # with more, the sweep leaves too much to mend
+PROMISING = 2.5  # moves for a step of Manhattan, below which a sweep is likely to beat the beam
 MAX_PROOF = 1_000  # moves, beyond which `shortest` would only fill the memory
-TINY = 16  # cells, up to which `shortest` builds patterns
+TINY = 16  # cells, up to which `shortest` builds patterns, and below which the sweep narrows
 
 
 def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]]:
@@ -1534,6 +1564,37 @@ def crop(grid: Grid, tiles: Sequence[int], margin: int) -> tuple[Grid, list[int]
 def is_tidy(grid: Grid, tiles: Sequence[int]) -> bool:
     near = [tile for cell, tile in enumerate(tiles) if sum(grid.gap(cell, tile)) <= NEAR]
     return len(near) > grid.size / 2
+
+
+def collect_on_pypy() -> None:
+    """PyPy would let the garbage of several searches pile up past 128 MB."""
+    if sys.implementation.name == "pypy":
+        gc.collect()
+
+
+def small_skeletons(grid: Grid, tiles: Sequence[int], work: float) -> list[Route]:
+    """The fewer cells, the less width it takes to find a shortest answer."""
+    work *= SWEEP_SHARE * min(1, grid.size / TINY) ** 3
+    swept = Sweep(grid, work).run(tiles) + sweep_backwards(grid, tiles, work)
+    return sorted(swept, key=partial(likely_length, grid, tiles))
+
+
+def tidy_skeletons(grid: Grid, tiles: Sequence[int], work: float) -> list[Route]:
+    """The beam's answer comes first, as the rival that limits the mending of the others."""
+    swept: list[Route] = []
+    share, work = SWEEP_SHARE * work, TIDY_SHARE * work
+    if len(strays(tiles)) <= MAX_STRAYS:
+        sweep = Sweep(grid, share)
+        swept += sweep.run(tiles)
+        work -= share - sweep.work
+        collect_on_pypy()
+        if likely_length(grid, tiles, swept[0]) < PROMISING * grid.manhattan(tiles):
+            swept += sweep_backwards(grid, tiles, share)
+            work -= share
+            collect_on_pypy()
+    seated = Beam(grid, work).run(tiles)
+    collect_on_pypy()
+    return [seated, *sorted(swept, key=partial(likely_length, grid, tiles))]
 
 
 def round_works(effort: int) -> list[int]:
@@ -1587,12 +1648,9 @@ class Solver:
     def skeletons(self, grid: Grid, tiles: Sequence[int], work: float) -> list[Route]:
         """The three cases listed above, for the cropped board."""
         if grid.rows + grid.columns <= SMALL:
-            return Sweep(grid, SWEEP_SHARE * work).run(tiles)
+            return small_skeletons(grid, tiles, work)
         if is_tidy(self.grid, self.tiles):
-            sweep = Sweep(grid, SWEEP_SHARE * work)
-            swept = sweep.run(tiles) if len(strays(tiles)) <= MAX_STRAYS else []
-            # Width pays well on such a board, so the beam also gets what the sweep has left.
-            return [Beam(grid, work + sweep.work).run(tiles), *swept]
+            return tidy_skeletons(grid, tiles, work)
         return [Beam(grid, work).run(tiles)]
 
     def search(self, work: float) -> None:

@@ -63,6 +63,19 @@ def test_mending_yields_to_a_rival_that_is_shorter_or_when_its_work_is_spent():
     assert fifteen.Mender(grid, tiles, work=0).mend(empty, rival=poor) is poor
 
 
+def test_an_insertion_follows_no_more_tiles_when_there_are_more_strays():
+    def work_for_each(blocks):
+        """Each block is a three-cycle of neighbours."""
+        starts = [row * 20 + column for row in range(0, 18, 2) for column in range(0, 18, 3)]
+        pairs = [(start, start + step) for start in starts[:blocks] for step in (1, 20)]
+        grid, tiles = inner(swapped(20, 20, *pairs))
+        mender = fifteen.Mender(grid, tiles, work=0)
+        route = mender.mend([grid.blank])
+        return mender.spent / len(route) / blocks
+
+    assert work_for_each(48) < 1.5 * work_for_each(12)
+
+
 @pytest.mark.parametrize("friction", [fifteen.SWEEP_FRICTION, fifteen.SEATING_FRICTION])
 def test_a_move_changes_the_friction_as_a_recount_does(friction):
     grid, tiles = inner(board(4, 5, kind="scrambled"))
@@ -121,7 +134,19 @@ def test_the_sweep_ends_near_its_work_with_a_skeleton(kind, shape):
     sweep = fifteen.Sweep(grid, work=3000)
     best, *_ = sweep.run(tiles)
     assert best[0] == tiles.index(grid.blank)
-    assert sweep.work >= -fifteen.MIN_WIDTH * (len(best) + fifteen.PATIENCE)
+    assert best[-1] == grid.blank
+    assert sweep.work / fifteen.SWEPT_WORK >= -fifteen.MIN_WIDTH * (len(best) + fifteen.PATIENCE)
+
+
+@pytest.mark.parametrize("shape", [(2, 3), (3, 3), (4, 2)])
+def test_a_backward_sweep_with_room_for_all_finds_a_shortest_answer(shape):
+    for seed in range(6):
+        text = board(*shape, seed, "scrambled", moves=9 + seed)
+        grid, tiles = inner(text)
+        first, *others = fifteen.sweep_backwards(grid, tiles, work=100_000)
+        numbers = tuple(map(int, text.split()[2:]))
+        assert len(accepted_route(text, first)) == distances(*shape)[numbers]
+        assert {(route[0], route[-1]) for route in others} == {(numbers.index(0), grid.blank)}
 
 
 @pytest.mark.parametrize("kind", ["random", "two-swaps", "mirrored-row", "transposed"])
