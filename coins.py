@@ -45,7 +45,6 @@ from functools import lru_cache, partial
 from heapq import heappop, heappush
 from itertools import chain, islice
 from math import ceil, inf, sqrt
-from operator import attrgetter
 from random import Random
 
 TYPE_CHECKING = False  # importing typing would cost 3% of a run
@@ -78,23 +77,25 @@ MAX_COMMANDS, MAX_EFFORT = 2_000_000, 1_000_000
 CACHED = 4096  # results that a function remembers
 
 # Tuned by playing many maps. They change a plan's length, never its legality.
-COMMUTE = 0.66  # farmers = sqrt(the coins' work) - this * n
+COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
 FEWEST, ELBOW = 4, 5  # but at least so many, and at most one in so many cells
-TANKS, CROWD = 0.25, 5000  # tanks = TANKS * sqrt(the roads' work) * max(1, coins' work / CROWD)
+TANKS, CROWD = 0.17, 6000  # tanks = TANKS * sqrt(the roads' work) * (1 + coins' work / CROWD)
 TANK_PACE = 3.2  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
 SHARING = 0.4  # the share of a cell's digging that the roads behind it do not count
 ROOM = 8  # a spot is worth this * sqrt(the coins' work) rounds of digging
+YARD = 0.02  # the depth that is cleared round the base = sqrt(this * a spot's worth)
 URGENCY = 0.13  # steps that a tank walks to get at a job one round longer
 FIRST_MINES, HEAD_START = 5, 10  # so many near, rich mines lead, each by so many steps on the next
 SLOPE = 13  # stones off the roads are worth this * (sqrt(n) - depth) - their work, in steps
 RICH = 220  # coins: a mine with more fills any fetch
 GREED = 0.075  # steps that a farmer walks for one more coin, up to RICH
-LOAD = 20  # coins that a fetch brings for each step of depth, and for two more
-HOPE = 150  # coins that a fetch under way is expected to add
-FAR_FIRST = 16  # coins that a step of depth counts for, in choosing the longest job
+LOAD = 19  # coins that a fetch brings for each step of depth, and for two more
+HOPE = 200  # coins that a fetch under way is expected to bring
+FAR_FIRST = 18  # coins that a step of depth counts for, in choosing the longest job
 STEEPNESS = 35  # the power that makes a sum over the tours act like their maximum
-NOISE = 0.08  # the share by which a seed varies a number
+PATIENCE = 4  # the others halt for a courier who is held up for this * n rounds
+NOISE = 0.15  # the share by which a seed varies a number
 
 
 # ---- Errors and lines of text: the same in all three solvers ----
@@ -353,12 +354,13 @@ class Grid:
             room ^= front
 
     def route(self, c: int, goals: int, room: int) -> list[int]:
-        """The layers from the mask `goals` out to c; none if c is cut off."""
-        here, layers = self.bit[c], []
+        """The layers from the mask `goals` out to c, less c's own; none if c is cut off."""
+        here = self.bit[c]
+        layers: list[int] = []
         for layer in self.spread(goals, room | here):
-            layers.append(layer)
             if layer & here:
                 return layers
+            layers.append(layer)
         return []
 
     def lane(self, c: int, layers: list[int]) -> Iterator[int]:
@@ -396,20 +398,12 @@ class Errand:
 
     def __init__(self, tour: Sequence[int] = ()) -> None:
         self.stop()
-        self.layers: list[int] = []  # the unit stands in layers[steps]
         self.tour = tour  # the mines still to empty, in order
         self.is_fetch = False
 
     def stop(self) -> None:
-        self.goal, self.steps = NOWHERE, 0  # a courier's goal is the base
-
-    def follow(self, c: int) -> None:
-        """Note a step to c. From a step aside, the way leads back."""
-        if self.steps and self.layers[self.steps - 1] & (1 << c):
-            self.steps -= 1
-        elif self.goal != NOWHERE:
-            self.steps += 1
-            self.layers[self.steps :] = [1 << c]
+        self.goal = NOWHERE  # a courier's goal is the base
+        self.layers: list[int] = []  # one for each step left, the next one last
 
 
 class Unit:
@@ -442,17 +436,14 @@ class World:
         """A factor near 1, which makes games differ. Seed 0 has none."""
         return 1 + NOISE * (2 * self.random() - 1) if self.random else 1
 
-    def send(self, unit: Unit, goal: int, room: int) -> bool:
-        """Give a unit's errand a new goal, if a way leads there."""
-        errand = unit.errand
-        if layers := self.grid.route(unit.cell, self.bit[goal], room):
-            errand.goal, errand.layers, errand.steps = goal, layers, len(layers) - 1
-        return bool(layers)
-
-    def send_home(self, unit: Unit) -> None:
-        """Leave the exit to emptied farmers, if the three cells round it are clear."""
-        has_way = (self.clear >> self.grid.width) & 0b111 == 0b111
-        self.send(unit, BASE, self.clear & ~EXIT_BIT if has_way else self.clear)
+    def send(self, unit: Unit, goal: int) -> None:
+        """Couriers leave the exit to emptied farmers, if the three cells round it are clear."""
+        room = self.grid.all ^ BASE_BIT if unit.is_tank else self.clear
+        if goal == BASE and (room >> self.grid.width) & 0b111 == 0b111:
+            room &= ~EXIT_BIT
+        if goal != NOWHERE:
+            unit.errand.goal = goal
+            unit.errand.layers = self.grid.route(unit.cell, self.bit[goal], room)
 
     def recruit(self, unit: Unit) -> None:
         (self.tanks if unit.is_tank else self.farmers).append(unit)
@@ -497,12 +488,18 @@ class World:
 
 # ---- Traffic ----
 
-steps_left = attrgetter("errand.steps")
+
+def steps_left(unit: Unit | None) -> int:
+    return len(unit.errand.layers) if unit else 0
 
 
 def can_trade(unit: Unit, other: Unit) -> bool:
-    """Errands pass between units of a kind, but a courier's stays with his bag."""
-    return unit.is_tank == other.is_tank and BASE not in (unit.errand.goal, other.errand.goal)
+    """Errands pass between units of a kind, but a courier's only to a busy farmer with a bag."""
+    if other.errand.goal == BASE:
+        unit, other = other, unit
+    if unit.errand.goal != BASE:
+        return unit.is_tank == other.is_tank
+    return other.errand.goal > BASE and other.bag > 0 and not unit.errand.is_fetch
 
 
 class Traffic(World):
@@ -511,43 +508,58 @@ class Traffic(World):
     A blocked unit trades errands with its blocker, which is as good as passing, or shoves it.
     Progress rests on the leader: the courier, or else the unit, nearest its goal.
 
-    1. Nobody trades with the leader or shoves him, so he loses no ground.
-    2. If he is held up for a round he goes first in the next, and may shove any unit, idle or
-       working. So he gains ground if the pocket round his goal has a vacant cell for each step.
-    3. If not, he lets a unit out of it, backing off if need be, or waits for tanks to dig a spot.
+    1. Nobody trades with him or shoves him, and once held up he moves first and may shove anyone.
+    2. So he gains a step if the pocket beyond his blocker has a vacant cell for each step left.
+    3. If not, he shoves the blocker out of it, and backs out to a fork if need be.
+    4. If a courier is held up for long, all other farmers halt, so none refills the pocket.
 
-    So he reaches his goal, and there he banks, digs or mines, which cannot go on for ever.
+    With a spot for each other unit he thus gets home. Till there are spots he waits for the tanks.
     """
 
     couriers: Sequence[Unit] = ()  # nearest home first
     leader: Unit | None = None
-    is_held_up = False  # whether the last round's leader gained no step
+    delays = 0  # rounds without a step gained, since a leader last arrived
 
     def move_all(self, enlist: Callable[[], Unit | None]) -> None:
         """A round's moves. Couriers come last, so that the recruits from `enlist` get out."""
-        walkers = [u for u in self.tanks + self.farmers if u.errand.steps]
+        walkers = [u for u in self.tanks + self.farmers if u.errand.layers]
         self.couriers = sorted([u for u in walkers if u.errand.goal == BASE], key=steps_left)
-        self.leader = min(self.couriers or walkers, key=steps_left) if walkers else None
-        before = steps_left(self.leader) if self.leader else inf
-        if self.leader and self.is_held_up:
+        if self.leader in self.couriers and self.delays > PATIENCE * self.grid.n:
+            self.halt_all_but(self.leader)
+        else:
+            self.leader = min(self.couriers or walkers, key=steps_left, default=None)
+        before = steps_left(self.leader)
+        if self.leader and self.delays:
             self.give_turn(self.leader)
         for unit in walkers:
-            if unit.errand.goal != BASE and not self.walk(unit):
+            if unit.errand.goal != BASE and self.walk(unit):
                 self.give_turn(unit)
         while self.money >= PRICE and BASE not in self.at and (recruit := enlist()):
             self.recruit(recruit)
             self.give_turn(recruit)
         for unit in self.couriers:
-            if not self.walk(unit):
+            if self.walk(unit):
                 self.give_turn(unit)
-        self.is_held_up = self.leader is not None and steps_left(self.leader) >= before
+        if not steps_left(self.leader):
+            self.delays = 0
+        elif steps_left(self.leader) >= before:
+            self.delays += 1
+
+    def halt_all_but(self, leader: Unit) -> None:
+        """Give him the shortest way home, and count all other farmers as having moved."""
+        leader.errand.layers = self.grid.route(leader.cell, BASE_BIT, self.clear)
+        for unit in self.farmers:
+            if unit is not leader:
+                unit.moved = self.now
 
     def give_turn(self, unit: Unit) -> None:
         """Hand an errand on from blocker to blocker, until its holder walks or must insist."""
         givers = []
-        while not self.walk(unit) and (ways := self.ways(unit) & ~self.settled):
-            others = [self.at[c] for c in cells_of(ways) if self.at[c] is not self.leader]
-            if any(map(self.walk, others)):
+        while taken := self.walk(unit) & ~self.settled:
+            others = [self.at[c] for c in cells_of(taken) if self.at[c] is not self.leader]
+            for other in others:
+                self.walk(other)
+            if taken & self.vacant:
                 continue
             taker = next((other for other in others if can_trade(unit, other)), None)
             if not taker:
@@ -559,28 +571,26 @@ class Traffic(World):
         while givers:
             self.walk(givers.pop())
 
-    def ways(self, unit: Unit) -> int:
-        """The cells that would take a unit a step on in this round, vacant or not."""
+    def walk(self, unit: Unit) -> int:
+        """Take a step, if one is due. Return the cells ahead if all are taken, or else 0."""
         errand = unit.errand
-        if not errand.steps or unit.moved == self.now:
+        if not errand.layers or unit.moved == self.now:
             return 0
-        return self.near[unit.cell] & errand.layers[errand.steps - 1]
-
-    def walk(self, unit: Unit) -> bool:
-        if not (free := self.ways(unit) & self.vacant):
-            return False
+        ahead = self.near[unit.cell] & errand.layers[-1]
+        if not (free := ahead & self.vacant):
+            return ahead
         # A step onto work gets a round of it for nothing.
         free = (free & (~self.clear if unit.is_tank else self.mines)) or free
-        if unit.errand.goal != BASE:  # out along the top and home along the left
+        if errand.goal != BASE:  # out along the top and home along the left
             free &= -free  # the lowest bit
-        unit.errand.steps -= 1
+        errand.layers.pop()
         self.step(unit, free.bit_length() - 1)
-        return True
+        return 0
 
     def trade(self, unit: Unit, other: Unit) -> None:
         unit.errand, other.errand = other.errand, unit.errand
-        unit.errand.follow(unit.cell)
-        other.errand.follow(other.cell)
+        self.send(unit, unit.errand.goal)
+        other.errand.layers.pop()
         if unit is self.leader:
             self.leader = other
 
@@ -589,31 +599,33 @@ class Traffic(World):
         if unit.errand.goal == BASE and unit is not self.leader:  # couriers wait in file
             others = [other for other in others if other.errand.goal != BASE]
         if not any(self.make_way(unit, other) for other in others) and unit.is_tank:
-            self.send(unit, unit.errand.goal, self.vacant)
+            detour = self.grid.route(unit.cell, self.bit[unit.errand.goal], self.vacant)
+            unit.errand.layers = detour or unit.errand.layers
         self.walk(unit)
 
     def make_way(self, unit: Unit, other: Unit) -> bool:
         """Shove `other` towards a vacant spot, with the least force that does it."""
         grid, errand, leader = self.grid, unit.errand, self.leader or unit
-        lane = grid.mask(grid.lane(unit.cell, errand.layers[: errand.steps])) | BASE_BIT
+        lane = grid.mask(grid.lane(unit.cell, errand.layers)) | BASE_BIT
         spots, here = self.vacant & ~lane, self.bit[unit.cell]
         if other.is_tank and self.shove(other, spots, self.vacant):
             return True
         room = self.clear & ~(self.settled | here | self.bit[leader.cell])
         spots &= room
-        if unit is leader and self.is_held_up and not unit.is_tank:
+        rooms = [room & ~grid.mask([u.cell for u in self.couriers])]
+        if errand.goal != BASE or unit is leader:
+            rooms.append(room)  # drive couriers back, or they would choke the base
+        if unit is leader and self.delays and not unit.is_tank:
             pocket = sum(grid.spread(self.bit[errand.goal], room & ~self.bit[other.cell]))
-            if area(pocket & self.vacant) < errand.steps:  # he may have to back out
-                spots, room = spots & ~pocket, room | here
-        if self.shove(other, spots, room & ~grid.mask([u.cell for u in self.couriers])):
-            return True
-        # Drive couriers back, or they would choke the base.
-        return (errand.goal != BASE or unit is leader) and self.shove(other, spots, room)
+            if area(pocket & self.vacant) < steps_left(unit):
+                spots &= ~pocket
+                rooms.append(room | here)  # he backs out
+        return any(self.shove(other, spots, room) for room in rooms)
 
     def shove(self, first: Unit, spots: int, room: int) -> bool:
         """Move a unit, and the file before it, a step towards the nearest of the `spots`."""
         layers, file = self.grid.route(first.cell, spots, room), [first.cell]
-        for c in self.grid.lane(first.cell, layers[:-1]):
+        for c in self.grid.lane(first.cell, layers):
             file.append(c)
             if c not in self.at:
                 break
@@ -621,9 +633,7 @@ class Traffic(World):
             target = file.pop()
             unit = self.at[file[-1]]
             self.step(unit, target)
-            unit.errand.follow(target)
-            if unit.errand.goal == BASE:
-                self.send_home(unit)
+            self.send(unit, unit.errand.goal)
         return bool(layers)
 
 
@@ -669,8 +679,8 @@ def survey(world: World, limit: float, share: float) -> list[float]:
         jobs[c] += HEAD_START * (FIRST_MINES - i)  # growth comes first
     for c in reversed(parent):  # a cell is as pressing as the longest job behind it
         jobs[parent[c]] = max(jobs[parent[c]], jobs[c])
-    gates = [c for c in grid.moves[BASE] if world.dig[c] < limit]
-    for c in chain(gates, bypass(world, parent, share * limit)):
+    yard = [c for c in parent if grid.depth[c] ** 2 < YARD * limit and world.dig[c] < limit]
+    for c in chain(yard, bypass(world, parent, share * limit)):
         jobs[c] = max(jobs[c], HEAD_START)
     return jobs
 
@@ -680,7 +690,7 @@ class Roads:
 
     def __init__(self, world: World, share: float) -> None:
         self.world, grid = world, world.grid
-        limit = ROOM * sqrt(world.work) if share else 0  # or only roads are dug
+        limit = ROOM * sqrt(world.work)
         stones = list(cells_of(grid.all ^ world.clear))
         worth = survey(world, limit, share) if stones else []
         self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
@@ -697,7 +707,7 @@ class Roads:
                 tank.errand.stop()
                 self.direct(tank)
 
-    def direct(self, tank: Unit) -> bool:
+    def direct(self, tank: Unit) -> None:
         """Send a tank to the stones whose worth most exceeds the walk."""
         world, w = self.world, self.world.grid.width
         claimed = {other.errand.goal for other in world.tanks}
@@ -709,7 +719,7 @@ class Roads:
                 loss += abs(c // w - row) + abs(c % w - column)
                 if loss < least:
                     least, goal = loss, c
-        return goal != NOWHERE and world.send(tank, goal, world.grid.all ^ BASE_BIT)
+        world.send(tank, goal)
 
 
 # ---- Growth ----
@@ -723,7 +733,7 @@ def size_fleet(roads: Roads, style: Style) -> tuple[int, int]:
     spots = sum(area(layer) - 1 for layer in layers)
     units = (START_COINS + world.left) // PRICE
     digging = sum(world.dig[c] for c in cells_of(roads.cells))
-    tanks = min(ceil(tank_factor * TANKS * sqrt(digging) * max(1, world.work / CROWD)), n)
+    tanks = min(ceil(tank_factor * TANKS * sqrt(digging) * (1 + world.work / CROWD)), n)
     # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
     ideal = max(min(sqrt(world.work) - COMMUTE * n, n * n / ELBOW), FEWEST)
     most = min(spots + 1, area(world.mines), units - 1 if tanks else units)
@@ -754,35 +764,32 @@ class Growth:
         self.reach = sum(world.grid.spread(self.reach, world.clear))
         for unit in world.farmers:
             errand = unit.errand
+            is_awaited = errand.is_fetch and unit.bag >= PRICE and self.owed > 0
             if errand.goal != BASE and not world.coins[errand.goal]:
                 errand.stop()
-                if not self.is_awaited(unit):
+                if not is_awaited:
                     self.direct(unit)
                 if errand.goal == NOWHERE and unit.bag:
-                    world.send_home(unit)
-            elif errand.is_fetch and not errand.steps and self.is_awaited(unit):
+                    world.send(unit, BASE)
+            elif is_awaited and not errand.layers:
                 if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
-                    world.send_home(unit)
+                    world.send(unit, BASE)
 
     def unclaimed(self) -> int:
         world = self.world
         return world.mines & self.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
 
-    def is_awaited(self, unit: Unit) -> bool:
-        """Whether he is on a fetch, and his bag would buy a unit still owed for."""
-        return unit.errand.is_fetch and self.owed > 0 and unit.bag > (self.owed - 1) % PRICE
-
-    def direct(self, unit: Unit) -> bool:
+    def direct(self, unit: Unit) -> None:
         """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
         if not (free := self.unclaimed()):
-            return False
+            return
         if unit.cell == BASE:
-            unit.errand.is_fetch = sum([HOPE + u.bag for u in fetchers(self.world)]) < self.owed
+            unit.errand.is_fetch = HOPE * len(fetchers(self.world)) < self.owed
         if unit.cell == BASE and not unit.errand.is_fetch:
             goal = next(c for c in self.jobs if free & (1 << c))
         else:
             goal = self.nearest(unit.cell, free)
-        return self.world.send(unit, goal, self.reach)
+        self.world.send(unit, goal)
 
     def nearest(self, start: int, mines: int) -> int:
         """The nearest of the `mines`, where a poor one counts as farther."""
@@ -791,17 +798,19 @@ class Growth:
             if steps >= least:
                 break
             for c in cells_of(layer & mines):
-                loss = steps + GREED * max(0, RICH - world.coins[c])
+                loss = (steps + GREED * max(0, RICH - world.coins[c])) * world.noise()
                 if loss < least:
-                    least, goal = min((least, goal), (loss * world.noise(), c))
+                    least, goal = loss, c
         return goal
 
     def enlist(self) -> Unit | None:
-        """The unit to buy, if it has a vacant gate and an errand."""
+        """The unit to buy, if it has an errand. A farmer also needs a vacant gate."""
         world, unit = self.world, Unit(self.wants_tank())
-        is_wanted = unit.is_tank or len(world.farmers) < self.max_farmers
-        direct = self.roads.direct if unit.is_tank else self.direct
-        return unit if is_wanted and world.near[BASE] & world.vacant and direct(unit) else None
+        if unit.is_tank:
+            self.roads.direct(unit)
+        elif len(world.farmers) < self.max_farmers and world.near[BASE] & world.vacant:
+            self.direct(unit)
+        return unit if unit.errand.layers else None
 
     def wants_tank(self) -> bool:
         """Tanks keep pace with the farmers."""
@@ -811,8 +820,9 @@ class Growth:
             return False
         if farmers > 1 or farmers == self.max_farmers:
             return tanks / self.max_tanks < TANK_PACE * farmers / self.max_farmers
-        # Two farmers go first only if they can pass, and one is sure to bring a tank's price.
-        is_open = not world.near[BASE] & ~world.clear and area(self.unclaimed()) > 2 * PRICE
+        # Two farmers go first only if they can pass, and will not soon idle on the base.
+        rich = sum(world.coins[c] > RICH for c in cells_of(self.unclaimed()))
+        is_open = rich >= FIRST_MINES and not world.near[BASE] & ~world.clear
         return not tanks and not (is_open if farmers else self.unclaimed())
 
 
@@ -828,45 +838,46 @@ def weight(end: int) -> int:
     return int(end**STEEPNESS)
 
 
-class Tours:
-    """Deals mines to farmers, so that the last one is home early.
+def tour_ends(lengths: list[int]) -> list[tuple[int, int]]:
+    """Each tour's end and its index, the earliest first.
 
     The base takes one bag a round, so the farmer who is home i-th from last holds the game up
-    until his tour's length + i: its end. We minimise the sum of a high power of the ends, a
-    smooth maximum that also rewards shortening any other tour.
+    until his tour's length + i: its end.
     """
+    order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+    return sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)])
 
-    def __init__(self, world: World) -> None:
-        starts = [unit.cell for unit in world.farmers]
-        # A farmer mines as he arrives, so he stays a round less than the work.
-        self.stay = stay = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
-        self.distance = distance = world.grid.distances([*{*stay, *starts}], world.clear)
-        self.legs = [[(c, BASE, distance[c][BASE])] for c in starts]
-        # He first finishes the mine he is on.
-        self.lengths = [distance[c][BASE] + stay.pop(c, 0) for c in starts]
-        for c in sorted(stay, key=lambda c: -(stay[c] + distance[c][BASE]) * world.noise()):
-            self.split(c, *self.cheapest(c))
 
-    def cheapest(self, c: int) -> tuple[int, Leg]:
-        """Where a mine costs least. A tour that ends later can only win by a shorter detour."""
-        row, stay, lengths = self.distance[c], self.stay[c], self.lengths
-        order = sorted(range(len(lengths)), key=lengths.__getitem__, reverse=True)
+def deal(world: World) -> list[list[Leg]]:
+    """A tour for each farmer, with each mine put where it adds least to the weights of the ends.
+
+    A weight is a high power, so their sum is a smooth maximum that rewards any shorter tour.
+    """
+    starts = [unit.cell for unit in world.farmers]
+    # A farmer mines as he arrives, so he stays a round less than the work.
+    stays = {c: work_of(world.coins[c]) - 1 for c in cells_of(world.mines)}
+    distance = world.grid.distances([*{*stays, *starts}], world.clear)
+    tours = [[(c, BASE, distance[c][BASE])] for c in starts]
+    lengths = [distance[c][BASE] + stays.pop(c, 0) for c in starts]  # he finishes his mine
+    ends = tour_ends(lengths)
+    for c in sorted(stays, key=lambda c: -stays[c] - distance[c][BASE]):
+        row, stay = distance[c], stays[c]
         least, shortest = inf, 2 * FARTHEST + 1  # longer than any detour
-        for end, tour in sorted([(lengths[tour] + i, tour) for i, tour in enumerate(order)]):
+        for end, tour in ends:  # a tour that ends later can only win by a shorter detour
             if shortest <= 0 or (stay and weight(end + stay) - weight(end) >= least):
                 break
-            for a, b, direct in self.legs[tour]:
+            for a, b, direct in tours[tour]:
                 if (detour := row[a] + row[b] - direct) < shortest:
                     shortest, added = detour, weight(end + stay + detour) - weight(end)
                     if added < least:
-                        least, best = added, (tour, (a, b, direct))
-        return best
-
-    def split(self, c: int, tour: int, leg: Leg) -> None:
-        """Make a leg go by way of a mine, which is then dealt."""
-        (a, b, direct), row, i = leg, self.distance[c], self.legs[tour].index(leg)
-        self.legs[tour][i : i + 1] = (a, c, row[a]), (c, b, row[b])
-        self.lengths[tour] += row[a] + row[b] - direct + self.stay.pop(c)
+                        least, best = added, (tour, a, b, direct)
+        tour, a, b, direct = best
+        i = tours[tour].index((a, b, direct))
+        tours[tour][i : i + 1] = (a, c, row[a]), (c, b, row[b])
+        if least:
+            lengths[tour] += row[a] + row[b] - direct + stay
+            ends = tour_ends(lengths)
+    return tours
 
 
 class Harvest:
@@ -874,7 +885,7 @@ class Harvest:
 
     def __init__(self, world: World) -> None:
         self.world = world
-        for unit, legs in zip(world.farmers, Tours(world).legs):
+        for unit, legs in zip(world.farmers, deal(world)):
             unit.errand = Errand([c for c, _, _ in legs])
 
     def act(self) -> None:
@@ -884,10 +895,8 @@ class Harvest:
             if not world.coins[errand.goal] and errand.goal != BASE and (errand.tour or unit.bag):
                 errand.stop()
                 errand.tour = [c for c in errand.tour if world.coins[c]]
-                if errand.tour:
-                    world.send(unit, errand.tour[0], world.clear)
-                elif unit.bag:
-                    world.send_home(unit)
+                if errand.tour or unit.bag:
+                    world.send(unit, errand.tour[0] if errand.tour else BASE)
 
     def enlist(self) -> None:
         """Nobody: the fleet is complete."""
@@ -914,11 +923,10 @@ def play(rows: Map, style: Style, seed: int, deadline: float, limit: int) -> Wor
     audit, undone = 0, inf
     while world.left and world.now < deadline and len(world.plan) < limit:
         if world.now >= audit:
-            digging = sum(world.dig[c] for c in roads.order)
-            before, undone = undone, world.left + sum(world.coins) + digging
+            before, undone = undone, world.left + sum(world.coins) + sum(world.dig)
             if undone == before:
                 break  # a jam
-            audit = world.now + 2 * len(world.coins)  # time for any walk, there and back
+            audit = world.now + 2 * len(world.coins) * (len(world.at) + 1)  # a round trip for each
         if isinstance(phase, Growth) and phase.is_over():
             phase = Harvest(world)
         roads.act()
@@ -933,14 +941,12 @@ def play(rows: Map, style: Style, seed: int, deadline: float, limit: int) -> Wor
 STYLES: list[Style] = [
     (1, 1, 0.4),
     (0.7, 1, 0.6),
-    (1, 0.6, 0.01),
-    (0.8, 1, 0),
+    (1, 0.6, 0),
+    (0.5, 0.5, 0),
     (1.3, 1.6, 0.6),
-    (0.5, 0.5, 0.01),
-    (0.4, 1, 0.6),
     (0, 0.6, 0),  # one farmer, who has no other to pass
 ]
-POOL = 22_000  # moves for each step of effort: about ten contest games
+POOL, PER_MAP = 18_000, 500  # moves for a file, about ten contest games, and more for each map
 RETRY = 6  # the effort that we go on to while T * k is missed
 
 
@@ -969,22 +975,20 @@ def least_k(records: list[Record]) -> int:
 
 def search(records: list[Record], k: int, effort: int) -> None:
     """Play one fixed series of games, of which more effort only plays more."""
-    spent, spare = 0, MAX_COMMANDS
-
-    def play_next(record: Record) -> None:
-        nonlocal spent, spare
+    queue = [(-inf, i) for i in range(len(records))]  # unwon maps, then the most rounds a game
+    spent, pool, spare = 0, inf, MAX_COMMANDS
+    while spent < pool * effort or (spent < pool * RETRY and least_k(records) > k):
+        _, i = heappop(queue)
+        record = records[i]
         spare += len(record.plan)
         spent += record.play_next(spare)
         spare -= len(record.plan)
+        heappush(queue, (-record.rounds / record.games, i))
+        if pool == inf and records[-1].plan:
+            pool = min(POOL + PER_MAP * len(records), len(STYLES) * spent)  # less for tiny inputs
+            pool = max(pool, spent)
         if spent > 2 * POOL:
             show_progress(f"coins: {spent:,} moves tried")
-
-    for record in records:
-        while not record.plan:
-            play_next(record)
-    pool = max(spent, min(POOL, len(STYLES) * spent))  # tiny inputs stay quick
-    while spent < pool * (effort if least_k(records) <= k else max(effort, RETRY)):
-        play_next(max(records, key=lambda r: r.rounds / r.games))  # the most to gain
 
 
 def check_effort(effort: object) -> None:

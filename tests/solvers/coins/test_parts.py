@@ -35,37 +35,36 @@ def test_the_masks_and_the_money_follow_the_commands(rows, rounds, seed):
 
 
 @given(st.integers(0, 99), st.integers(20, 80))
-def test_tours_hold_each_mine_once_and_know_their_lengths(seed, rounds):
+def test_dealing_equals_plain_cheapest_insertion(seed, rounds):
     (rows,) = generated(seed, "random", maps=1, side=8, stones=0)
     world = played(rows, rounds)
-    tours = coins.Tours(world)
-    paths = [[*(c for c, _, _ in legs), coins.BASE] for legs in tours.legs]
-    stops = [c for path in paths for c in path if world.coins[c]]
-    assert sorted(stops) == sorted(coins.cells_of(world.mines))
-    for path, length in zip(paths, tours.lengths):
-        walk = sum(tours.distance[a][b] for a, b in zip(path, path[1:]))
-        assert length == walk + sum((world.coins[c] - 1) // 10 for c in path if world.coins[c])
+    width = world.grid.width
+    paths = [[unit.cell, coins.BASE] for unit in world.farmers]
+
+    def distance(a, b):
+        return abs(a // width - b // width) + abs(a % width - b % width)
+
+    def stay(c):
+        return max(0, coins.work_of(world.coins[c]) - 1)
+
+    def length(path):
+        return sum(map(distance, path, path[1:])) + sum(map(stay, path))
+
+    mines = [c for c in coins.cells_of(world.mines) if c not in world.at]
+    for c in sorted(mines, key=lambda c: -stay(c) - distance(c, coins.BASE)):
+        offers = []
+        for end, tour in coins.tour_ends(list(map(length, paths))):
+            path = paths[tour]
+            for i in range(1, len(path)):
+                added = length([*path[:i], c, *path[i:]]) - length(path)
+                offers.append((coins.weight(end + added) - coins.weight(end), path, i))
+        _, path, i = min(offers, key=lambda offer: offer[0])
+        path.insert(i, c)
+    assert [[*(c for c, _, _ in legs), coins.BASE] for legs in coins.deal(world)] == paths
 
 
-@given(st.integers(0, 99))
-def test_the_cheapest_leg_is_found_despite_the_pruning(seed):
-    (rows,) = generated(seed, "random", maps=1, side=8, stones=0)
-    world = played(rows, 40)
-
-    class Checked(coins.Tours):
-        def cheapest(self, c):
-            row, ranked = self.distance[c], sorted(enumerate(self.lengths), key=lambda t: -t[1])
-            added = {
-                (tour, (a, b, direct)): coins.weight(end + self.stay[c] + row[a] + row[b] - direct)
-                - coins.weight(end)
-                for end, tour in [(length + i, tour) for i, (tour, length) in enumerate(ranked)]
-                for a, b, direct in self.legs[tour]
-            }
-            found = super().cheapest(c)
-            assert added[found] == min(added.values())
-            return found
-
-    assert not Checked(world).stay
+def test_a_tour_ends_a_round_later_for_each_longer_one():
+    assert coins.tour_ends([7, 9, 2, 9]) == [(5, 2), (9, 0), (9, 1), (10, 3)]
 
 
 def test_a_distance_too_long_for_a_byte_is_capped():
@@ -81,11 +80,15 @@ def test_a_distance_too_long_for_a_byte_is_capped():
 
 @settings(max_examples=25)
 @given(st.sampled_from([1, 8, 10]), st.integers(0, 99), st.integers(50, 230))
-def test_a_unit_stands_in_its_layer_through_trades_and_shoves(subtask, seed, rounds):
+def test_a_unit_stands_beside_its_next_layer_through_trades_and_shoves(subtask, seed, rounds):
     (rows,) = generated(seed, "contest", subtask=subtask, maps=1)
-    for c, unit in played(rows, rounds).at.items():
-        if unit.errand.goal != coins.NOWHERE:
-            assert unit.errand.layers[unit.errand.steps] >> c & 1
+    world = played(rows, rounds)
+    for c, unit in world.at.items():
+        if unit.errand.layers:
+            assert unit.errand.layers[0] == 1 << unit.errand.goal
+            assert unit.errand.layers[-1] & world.near[c]
+        else:
+            assert unit.errand.goal in (c, coins.NOWHERE)
 
 
 @pytest.mark.parametrize("kind", STRUCTURED)

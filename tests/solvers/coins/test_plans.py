@@ -89,13 +89,18 @@ def test_replays_stop_when_the_pool_is_spent(kind, games):
 
 
 def test_maps_that_use_up_the_pool_get_one_game_each_and_effort_multiplies_that(games):
-    task = generated(1, "random", maps=150, side=6), 10**9
+    task = generated(1, "random", maps=60, side=14), 10**9
     coins.solve(task)
-    assert len(games) < 160
+    assert len(games) == 60
     default = moves(games)
     games.clear()
     coins.solve(task, effort=3)
     assert 2.5 * default < moves(games) < 3.5 * default
+
+
+def test_many_small_maps_get_a_few_games_each(games):
+    coins.solve((generated(1, "random", maps=200, side=6), 10**9))
+    assert 2 * 200 < len(games) < 4 * 200
 
 
 def test_a_tiny_map_gets_few_games(games):
@@ -142,7 +147,7 @@ def test_a_jam_ends_a_game_soon_and_one_farmer_is_the_last_resort(games, monkeyp
     while not record.plan:
         record.play_next(coins.MAX_COMMANDS)
     assert [len(world.farmers) for world in games] == [3] * (len(coins.STYLES) - 1) + [1]
-    assert all(world.now < 250 for world in games)
+    assert all(world.now < 700 for world in games)
     assert rounds(rows, record.plan) == record.rounds
 
 
@@ -160,6 +165,15 @@ def test_a_game_that_waits_for_a_wall_to_fall_leaves_budget_for_smaller_fleets()
         [-100000, -100000, -100000, -100000],
     ]
     assert rounds(rows, plan(rows)) < 120
+
+
+def test_a_large_fleet_gets_a_yard_although_no_mine_needs_a_road():
+    def is_wall(r, c):
+        return r % 2 and (c + r - 1) % 5
+
+    rows = [[-512 if is_wall(r, c) else 512 for c in range(20)] for r in range(20)]
+    rows[0][0] = 0
+    assert is_won_at_first_try(rows, deadline=450)
 
 
 def test_no_gate_is_dug_through_stones_that_outlast_the_game():

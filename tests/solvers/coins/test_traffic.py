@@ -23,9 +23,7 @@ def position(rows, goals):
         if goal == coins.BASE:
             unit.bag = 1
             world.left += 1
-            world.send_home(unit)
-        elif goal != coins.NOWHERE:
-            world.send(unit, goal, world.clear)
+        world.send(unit, goal)
     return world
 
 
@@ -54,9 +52,9 @@ def has_room_ahead(world, leader):
     errand, room = leader.errand, world.clear & ~(1 << leader.cell)
     pockets = [
         sum(world.grid.spread(1 << errand.goal, room & ~(1 << c)))
-        for c in coins.cells_of(world.ways(leader))
+        for c in coins.cells_of(world.near[leader.cell] & errand.layers[-1])
     ]
-    return all(coins.area(pocket & world.vacant) >= errand.steps for pocket in pockets)
+    return all(coins.area(pocket & world.vacant) >= len(errand.layers) for pocket in pockets)
 
 
 @settings(max_examples=200)
@@ -69,17 +67,47 @@ def test_a_leader_loses_no_ground_and_is_not_held_up_twice(kind, seed, couriers,
     goals = {c: rng.choice([coins.NOWHERE, c, rng.choice(cells)]) for c in taken}
     world = position(rows, {**goals, **dict.fromkeys(taken[:couriers], coins.BASE)})
     for _ in range(30):
-        walkers = [unit for unit in world.farmers if unit.errand.steps]
-        if not walkers:
+        walkers = [unit for unit in world.farmers if unit.errand.layers]
+        if not walkers or world.delays > coins.PATIENCE * len(rows):
             break
-        leader = min(walkers, key=lambda unit: (unit.errand.goal != coins.BASE, unit.errand.steps))
-        errand, steps = leader.errand, leader.errand.steps
-        was_held_up, has_room = world.is_held_up, has_room_ahead(world, leader)
+        leader = min(walkers, key=lambda u: (u.errand.goal != coins.BASE, len(u.errand.layers)))
+        errand, steps = leader.errand, len(leader.errand.layers)
+        was_held_up, has_room = world.delays > 0, has_room_ahead(world, leader)
         play_round(world)
         if not was_held_up:
-            assert errand.steps <= steps
+            assert len(errand.layers) <= steps
         elif has_room:
-            assert errand.steps < steps
+            assert len(errand.layers) < steps
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(["maze"] * 9 + STRUCTURED), st.integers(0, 10**6), st.integers(0, 5))
+def test_every_bag_gets_home_if_there_is_a_spot_for_each_other_farmer(kind, seed, spare):
+    """From any position, with no tanks, however the others keep walking back to their goals."""
+    (rows,), rng = structured(seed, kind, side=8), Random(seed)
+    distances = plain_distances(rows, (0, 0))
+    spots = len(distances) - max(distances.values()) - 1
+    cells = [r * (len(rows) + 1) + c for r, c in distances][1:]
+    taken = rng.sample(cells, min(max(1, spots + 1 - spare), len(cells), 16))
+    goals = {c: rng.choice([coins.NOWHERE, coins.BASE, c, rng.choice(cells)]) for c in taken}
+    world = position(rows, goals)
+    for unit in world.farmers:  # with a bag, a busy farmer can take over a courier's errand
+        if unit.errand.goal > coins.BASE:
+            unit.bag = rng.randrange(2)
+            world.left += unit.bag
+    while any(unit.errand.goal == coins.BASE for unit in world.farmers):
+        left, deadline = world.left, world.now + 2 * len(world.coins) * len(world.farmers)
+        while world.left == left:
+            assert world.now < deadline
+            play_round(world)
+
+
+def test_a_courier_passes_a_busy_farmer_with_a_bag_by_trading():
+    world = position(drawn("..... ##### ##### ##### #####"), {2: 4, 3: coins.BASE})
+    world.at[2].bag = 5
+    for _ in range(3):
+        play_round(world)
+    assert (world.money, world.at[4].bag) == (coins.START_COINS + 5, 1)
 
 
 @pytest.mark.parametrize(
@@ -105,10 +133,32 @@ def test_a_file_of_couriers_banks_a_bag_every_round():
 
 @pytest.mark.parametrize("kind", STRUCTURED)
 @settings(max_examples=20)
-@given(st.integers(0, 10**6), st.integers(8, 16))
-def test_the_first_game_never_jams(kind, seed, side):
-    (rows,) = structured(seed, kind, side=side)
+@given(st.integers(0, 10**6), st.integers(8, 16), st.sampled_from([512, 5000, 100_000]))
+def test_the_first_game_never_jams(kind, seed, side, heavy):
+    (rows,) = structured(seed, kind, side=side, heavy=heavy)
     assert not played(rows).left
+
+
+@pytest.mark.parametrize(
+    ("kind", "seed", "side", "heavy"),
+    [
+        ("maze", 429394, 10, 100_000),
+        ("maze", 625915, 12, 100_000),
+        ("maze", 180046, 9, 100_000),
+        ("maze", 837821, 8, 5000),
+    ],
+)
+def test_couriers_in_two_branches_of_a_fork_take_turns(kind, seed, side, heavy):
+    assert not played(structured(seed, kind, side=side, heavy=heavy)[0]).left
+
+
+@pytest.mark.parametrize(("kind", "seed"), [("snake", 121463), ("spiral", 134136)])
+def test_a_courier_uses_a_hole_that_was_dug_after_he_set_out(kind, seed):
+    assert not played(structured(seed, kind, side=9, heavy=5000)[0]).left
+
+
+def test_two_farmers_do_not_empty_a_closet_before_the_first_tank_is_bought():
+    assert not played(drawn(".$## $### ###$ ##$$", wall=-2000, mine=512)).left
 
 
 @pytest.mark.parametrize(
