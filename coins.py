@@ -78,7 +78,7 @@ CACHED = 4096  # results that a function remembers
 
 # Tuned by playing many maps. They change a plan's length, never its legality.
 COMMUTE = 0.72  # farmers = sqrt(the coins' work) - this * n
-FEWEST, ELBOW = 4, 5  # but at least so many, and at most one in so many cells
+FEWEST, ELBOW = 4, 3.5  # but at least so many, and at most one in so many open cells
 TANKS, CROWD = 0.17, 6000  # tanks = TANKS * sqrt(the roads' work) * (1 + coins' work / CROWD)
 TANK_PACE = 3.2  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
@@ -735,9 +735,9 @@ def size_fleet(roads: Roads, style: Style) -> tuple[int, int]:
     digging = sum(world.dig[c] for c in cells_of(roads.cells))
     tanks = min(ceil(tank_factor * TANKS * sqrt(digging) * (1 + world.work / CROWD)), n)
     # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
-    ideal = max(min(sqrt(world.work) - COMMUTE * n, n * n / ELBOW), FEWEST)
+    ideal = min(sqrt(world.work) - COMMUTE * n, area(world.clear | roads.cells) / ELBOW)
     most = min(spots + 1, area(world.mines), units - 1 if tanks else units)
-    farmers = max(1, round(min(farmer_factor * ideal, most)))
+    farmers = max(1, round(min(farmer_factor * max(ideal, FEWEST), most)))
     return farmers, min(tanks, units - farmers)
 
 
@@ -939,11 +939,11 @@ def play(rows: Map, style: Style, seed: int, deadline: float, limit: int) -> Wor
 # ---- Search ----
 
 STYLES: list[Style] = [
-    (1, 1, 0.4),
-    (0.7, 1, 0.6),
-    (1, 0.6, 0),
-    (0.5, 0.5, 0),
+    (1, 1, 0.35),
+    (0.75, 0.6, 0),
     (1.3, 1.6, 0.6),
+    (0.5, 1, 0.35),
+    (0.75, 1, 0.6),
     (0, 0.6, 0),  # one farmer, who has no other to pass
 ]
 POOL, PER_MAP = 18_000, 500  # moves for a file, about ten contest games, and more for each map

@@ -127,7 +127,7 @@ def test_a_replay_never_takes_the_plans_over_the_command_limit(monkeypatch):
 
 def test_a_fleet_leaves_room_to_move_however_rich_the_map():
     rows = [[100_000 if r + c else 0 for c in range(10)] for r in range(10)]
-    assert len(played(rows, deadline=300).farmers) == 20
+    assert len(played(rows, deadline=300).farmers) == round(100 / coins.ELBOW)
 
 
 def test_contest_maps_take_about_one_game_each(games):
