@@ -27,6 +27,7 @@ Each map is played until it is won. The rest of one pool of work goes into repla
     spot    a cell off a unit's lane, where another can let it by
     fetch   a short trip for coins that buy units
     courier a farmer on his way home
+    yard    the cells round the base, cleared for farmers to pass and park
     trunk   the cells that most of the coins come home by
     jam     a long time with nothing mined, dug or banked
 """
@@ -84,7 +85,7 @@ TANK_PACE = 3.2  # tanks reach their number this many times as fast as farmers
 DETOUR = 3  # rounds of digging that a road pays to save a step
 SHARING = 0.4  # the share of a cell's digging that the roads behind it do not count
 ROOM = 8  # a spot is worth this * sqrt(the coins' work) rounds of digging
-YARD = 0.02  # the depth that is cleared round the base = sqrt(this * a spot's worth)
+YARD = 0.02  # the yard's depth = sqrt(this * a spot's worth)
 URGENCY = 0.13  # steps that a tank walks to get at a job one round longer
 FIRST_MINES, HEAD_START = 5, 10  # so many near, rich mines lead, each by so many steps on the next
 SLOPE = 13  # stones off the roads are worth this * (sqrt(n) - depth) - their work, in steps
@@ -397,13 +398,10 @@ class Errand:
     """All that a unit means to do, so that two units can trade it in one swap."""
 
     def __init__(self, tour: Sequence[int] = ()) -> None:
-        self.stop()
-        self.tour = tour  # the mines still to empty, in order
-        self.is_fetch = False
-
-    def stop(self) -> None:
         self.goal = NOWHERE  # a courier's goal is the base
         self.layers: list[int] = []  # one for each step left, the next one last
+        self.tour = tour  # the mines still to empty, in order
+        self.is_fetch = False
 
 
 class Unit:
@@ -437,13 +435,13 @@ class World:
         return 1 + NOISE * (2 * self.random() - 1) if self.random else 1
 
     def send(self, unit: Unit, goal: int) -> None:
-        """Couriers leave the exit to emptied farmers, if the three cells round it are clear."""
+        """Set a unit's goal and way. With nowhere to go, it takes its bag home or stays idle."""
+        errand = unit.errand
+        errand.goal = goal = BASE if goal == NOWHERE and unit.bag else goal
         room = self.grid.all ^ BASE_BIT if unit.is_tank else self.clear
         if goal == BASE and (room >> self.grid.width) & 0b111 == 0b111:
-            room &= ~EXIT_BIT
-        if goal != NOWHERE:
-            unit.errand.goal = goal
-            unit.errand.layers = self.grid.route(unit.cell, self.bit[goal], room)
+            room &= ~EXIT_BIT  # the three cells round it are clear, so leave it to emptied farmers
+        errand.layers = [] if goal == NOWHERE else self.grid.route(unit.cell, self.bit[goal], room)
 
     def recruit(self, unit: Unit) -> None:
         (self.tanks if unit.is_tank else self.farmers).append(unit)
@@ -481,7 +479,7 @@ class World:
             self.money += guest.bag
             self.left -= guest.bag
             guest.bag = 0
-            guest.errand.stop()
+            self.send(guest, NOWHERE)
         self.plan += ["="] * count
         self.now, self.settled = self.now + count, 0
 
@@ -519,12 +517,14 @@ class Traffic(World):
     couriers: Sequence[Unit] = ()  # nearest home first
     leader: Unit | None = None
     delays = 0  # rounds without a step gained, since a leader last arrived
+    is_stuck = False  # after too many of them
 
     def move_all(self, enlist: Callable[[], Unit | None]) -> None:
         """A round's moves. Couriers come last, so that the recruits from `enlist` get out."""
         walkers = [u for u in self.tanks + self.farmers if u.errand.layers]
         self.couriers = sorted([u for u in walkers if u.errand.goal == BASE], key=steps_left)
-        if self.leader in self.couriers and self.delays > PATIENCE * self.grid.n:
+        self.is_stuck = self.delays > PATIENCE * self.grid.n
+        if self.is_stuck and self.leader in self.couriers:
             self.halt_all_but(self.leader)
         else:
             self.leader = min(self.couriers or walkers, key=steps_left, default=None)
@@ -565,7 +565,11 @@ class Traffic(World):
             if not taker:
                 self.insist(unit, others)
                 break
-            self.trade(unit, taker)  # the errand is a step nearer, so this loop ends
+            unit.errand, taker.errand = taker.errand, unit.errand
+            taker.errand.layers.pop()  # the errand is a step nearer, so this loop ends
+            self.send(unit, unit.errand.goal)
+            if unit is self.leader:
+                self.leader = taker
             givers.append(unit)
             unit = taker
         while givers:
@@ -587,13 +591,6 @@ class Traffic(World):
         self.step(unit, free.bit_length() - 1)
         return 0
 
-    def trade(self, unit: Unit, other: Unit) -> None:
-        unit.errand, other.errand = other.errand, unit.errand
-        self.send(unit, unit.errand.goal)
-        other.errand.layers.pop()
-        if unit is self.leader:
-            self.leader = other
-
     def insist(self, unit: Unit, others: list[Unit]) -> None:
         """Take the place of one of the `others`. Failing that, a tank walks round them."""
         if unit.errand.goal == BASE and unit is not self.leader:  # couriers wait in file
@@ -607,11 +604,9 @@ class Traffic(World):
         """Shove `other` towards a vacant spot, with the least force that does it."""
         grid, errand, leader = self.grid, unit.errand, self.leader or unit
         lane = grid.mask(grid.lane(unit.cell, errand.layers)) | BASE_BIT
-        spots, here = self.vacant & ~lane, self.bit[unit.cell]
-        if other.is_tank and self.shove(other, spots, self.vacant):
-            return True
+        here = self.bit[unit.cell]
         room = self.clear & ~(self.settled | here | self.bit[leader.cell])
-        spots &= room
+        spots = room & self.vacant & ~lane
         rooms = [room & ~grid.mask([u.cell for u in self.couriers])]
         if errand.goal != BASE or unit is leader:
             rooms.append(room)  # drive couriers back, or they would choke the base
@@ -686,25 +681,24 @@ def survey(world: World, limit: float, share: float) -> list[float]:
 
 
 class Roads:
-    """The tanks' work. After the roads they dig on round the base, to make spots."""
+    """The tanks' work. After the roads they dig on, which makes spots and takes up none."""
 
     def __init__(self, world: World, share: float) -> None:
         self.world, grid = world, world.grid
-        limit = ROOM * sqrt(world.work)
+        limit = ROOM * sqrt(world.work) if share else 0  # or no yard is dug
         stones = list(cells_of(grid.all ^ world.clear))
         worth = survey(world, limit, share) if stones else []
         self.cells = grid.mask(c for c in stones if worth[c])  # the stones that must go
-        stones = [c for c in stones if worth[c] or world.dig[c] < limit]
+        light = grid.mask(c for c in stones if world.dig[c] < limit)
+        self.clearable = self.cells | light if self.cells else 0  # with no road, no tank comes
         for c in stones:
             worth[c] = worth[c] or SLOPE * (sqrt(grid.n) - grid.depth[c]) - world.dig[c]
         self.order = {c: loss for loss, c in sorted((-worth[c], c) for c in stones)}
-        self.clearable = grid.mask(stones) if self.cells else 0  # with no road, no tank comes
 
     def act(self) -> None:
         for tank in self.world.tanks:
             if not self.world.dig[tank.errand.goal]:
                 self.order.pop(tank.errand.goal, None)
-                tank.errand.stop()
                 self.direct(tank)
 
     def direct(self, tank: Unit) -> None:
@@ -736,8 +730,8 @@ def size_fleet(roads: Roads, style: Style) -> tuple[int, int]:
     tanks = min(ceil(tank_factor * TANKS * sqrt(digging) * (1 + world.work / CROWD)), n)
     # F farmers mine for work / F rounds and file home in F more, so F is near sqrt(work).
     ideal = min(sqrt(world.work) - COMMUTE * n, area(world.clear | roads.cells) / ELBOW)
-    most = min(spots + 1, area(world.mines), units - 1 if tanks else units)
-    farmers = max(1, round(min(farmer_factor * max(ideal, FEWEST), most)))
+    wanted = round(farmer_factor * min(max(ideal, FEWEST), spots + 1))
+    farmers = max(1, min(wanted, area(world.mines), units - 1 if tanks else units))
     return farmers, min(tanks, units - farmers)
 
 
@@ -766,11 +760,7 @@ class Growth:
             errand = unit.errand
             is_awaited = errand.is_fetch and unit.bag >= PRICE and self.owed > 0
             if errand.goal != BASE and not world.coins[errand.goal]:
-                errand.stop()
-                if not is_awaited:
-                    self.direct(unit)
-                if errand.goal == NOWHERE and unit.bag:
-                    world.send(unit, BASE)
+                world.send(unit, BASE if is_awaited else self.choose(unit))
             elif is_awaited and not errand.layers:
                 if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
                     world.send(unit, BASE)
@@ -779,17 +769,15 @@ class Growth:
         world = self.world
         return world.mines & self.reach & ~world.grid.mask({u.errand.goal for u in world.farmers})
 
-    def direct(self, unit: Unit) -> None:
+    def choose(self, unit: Unit) -> int:
         """A farmer leaves the base on a fetch, unless those under way should pay for the fleet."""
         if not (free := self.unclaimed()):
-            return
+            return NOWHERE
         if unit.cell == BASE:
             unit.errand.is_fetch = HOPE * len(fetchers(self.world)) < self.owed
-        if unit.cell == BASE and not unit.errand.is_fetch:
-            goal = next(c for c in self.jobs if free & (1 << c))
-        else:
-            goal = self.nearest(unit.cell, free)
-        self.world.send(unit, goal)
+            if not unit.errand.is_fetch:
+                return next(c for c in self.jobs if free & (1 << c))
+        return self.nearest(unit.cell, free)
 
     def nearest(self, start: int, mines: int) -> int:
         """The nearest of the `mines`, where a poor one counts as farther."""
@@ -809,7 +797,7 @@ class Growth:
         if unit.is_tank:
             self.roads.direct(unit)
         elif len(world.farmers) < self.max_farmers and world.near[BASE] & world.vacant:
-            self.direct(unit)
+            world.send(unit, self.choose(unit))
         return unit if unit.errand.layers else None
 
     def wants_tank(self) -> bool:
@@ -860,7 +848,7 @@ def deal(world: World) -> list[list[Leg]]:
     tours = [[(c, BASE, distance[c][BASE])] for c in starts]
     lengths = [distance[c][BASE] + stays.pop(c, 0) for c in starts]  # he finishes his mine
     ends = tour_ends(lengths)
-    for c in sorted(stays, key=lambda c: -stays[c] - distance[c][BASE]):
+    for c in sorted(stays, key=lambda c: -(stays[c] + distance[c][BASE]) * world.noise()):
         row, stay = distance[c], stays[c]
         least, shortest = inf, 2 * FARTHEST + 1  # longer than any detour
         for end, tour in ends:  # a tour that ends later can only win by a shorter detour
@@ -893,10 +881,8 @@ class Harvest:
         for unit in world.farmers:
             errand = unit.errand
             if not world.coins[errand.goal] and errand.goal != BASE and (errand.tour or unit.bag):
-                errand.stop()
                 errand.tour = [c for c in errand.tour if world.coins[c]]
-                if errand.tour or unit.bag:
-                    world.send(unit, errand.tour[0] if errand.tour else BASE)
+                world.send(unit, errand.tour[0] if errand.tour else NOWHERE)
 
     def enlist(self) -> None:
         """Nobody: the fleet is complete."""
@@ -909,7 +895,7 @@ grid_of = lru_cache(1)(Grid)
 
 def lull(world: Traffic) -> int:
     """The rounds in which nobody will move. They pass at once, as amounts can be huge."""
-    if world.leader or world.settled or fetchers(world):
+    if world.settled or (not world.is_stuck and (world.leader or fetchers(world))):
         return 1
     busy = [work_of(world.coins[u.cell]) for u in world.farmers]
     return min(filter(None, busy + [world.dig[u.cell] for u in world.tanks]), default=1)
@@ -975,15 +961,14 @@ def least_k(records: list[Record]) -> int:
 
 def search(records: list[Record], k: int, effort: int) -> None:
     """Play one fixed series of games, of which more effort only plays more."""
-    queue = [(-inf, i) for i in range(len(records))]  # unwon maps, then the most rounds a game
+    queue = [(-inf, i, record) for i, record in enumerate(records)]  # by rounds for each game
     spent, pool, spare = 0, inf, MAX_COMMANDS
     while spent < pool * effort or (spent < pool * RETRY and least_k(records) > k):
-        _, i = heappop(queue)
-        record = records[i]
+        _, i, record = heappop(queue)
         spare += len(record.plan)
         spent += record.play_next(spare)
         spare -= len(record.plan)
-        heappush(queue, (-record.rounds / record.games, i))
+        heappush(queue, (-record.rounds / record.games, i, record))
         if pool == inf and records[-1].plan:
             pool = min(POOL + PER_MAP * len(records), len(STYLES) * spent)  # less for tiny inputs
             pool = max(pool, spent)

@@ -135,6 +135,24 @@ def test_contest_maps_take_about_one_game_each(games):
     assert len(games) <= 12
 
 
+def test_a_ring_can_take_more_farmers_than_it_has_spots():
+    rows = [[0, 512], [512, 512]]
+    assert rounds(rows, plan(rows)) < 70
+
+
+def test_a_poor_map_may_spend_its_money_on_two_farmers_and_no_yard():
+    rows = drawn(".#$$$$$$" + " $$$$$$$$" * 7, wall=-200, mine=1)
+    assert "R TANK" not in plan(rows)
+
+
+def test_a_wait_for_room_passes_at_once(monkeypatch):
+    lulls, lull = [], coins.lull
+    monkeypatch.setattr(coins, "lull", lambda world: lulls.append(lull(world)) or lulls[-1])
+    world = played([[0, -100_000, -100_000], [1, -100_000, 1], [512, -100_000, 1]])
+    assert not world.left
+    assert len(lulls) < 300 < world.now
+
+
 def test_a_bare_corridor_gets_a_lone_farmer():
     world = played(drawn(".$$$$ ####$ $$$$$ $#### $$$$$"))
     assert (world.left, len(world.farmers)) == (0, 1)

@@ -157,6 +157,19 @@ def test_a_courier_uses_a_hole_that_was_dug_after_he_set_out(kind, seed):
     assert not played(structured(seed, kind, side=9, heavy=5000)[0]).left
 
 
+def test_idle_tanks_do_not_take_up_the_spots():
+    wall = -100_000
+    rows = [
+        [0, 4, wall, 64, 2, 16, wall, 1],
+        [128, wall, wall, wall, 128, wall, wall, wall],
+        *[[wall] * 8] * 3,
+        [wall, wall, wall, wall, 1, wall, wall, wall],
+        [wall, wall, wall, wall, 256, 256, wall, 128],
+        [wall, wall, wall, wall, 4, 32, 512, 8],
+    ]
+    assert not played(rows).left
+
+
 def test_two_farmers_do_not_empty_a_closet_before_the_first_tank_is_bought():
     assert not played(drawn(".$## $### ###$ ##$$", wall=-2000, mine=512)).left
 
