@@ -762,7 +762,8 @@ class Growth:
             if errand.goal != BASE and not world.coins[errand.goal]:
                 world.send(unit, BASE if is_awaited else self.choose(unit))
             elif is_awaited and not errand.layers:
-                if unit.bag >= LOAD * (world.grid.depth[unit.cell] + 2) * world.noise():
+                load = LOAD * (world.grid.depth[unit.cell] + 2) * world.noise()
+                if unit.bag >= load:
                     world.send(unit, BASE)
 
     def unclaimed(self) -> int:
