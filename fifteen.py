@@ -1542,7 +1542,7 @@ class Proof:
 WORK = 100_000  # the beam's, in the first round
 GROWTH = 3  # of the total work, with each further round
 PROOF_SHARE, SWEEP_SHARE, MEND_SHARE = 0.25, 0.45, 0.4  # the others' work, as parts of the beam's
-TIDY_SHARE = 1.6  # of the sweeps and the beam together on a tidy board, where width pays well
+TIDY_SHARE = 1.5  # of the sweeps and the beam together on a tidy board, where width pays well
 SMALL = 10  # rows plus columns, up to which a board is small
 NEAR = 2  # steps from home, up to which a tile is near
 MAX_STRAYS = 260  # with more, the sweep leaves too much to mend
