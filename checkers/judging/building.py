@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import re
 import shlex
@@ -193,7 +194,7 @@ def cannot_start(program: str, error: OSError) -> BadInput:
             reason = "there is no such file, and no such command on the PATH"
     elif missing and os.name != "nt" and os.access(program, os.X_OK):
         reason = "it is not on the PATH; put ./ before it"
-    else:
+    elif error.errno in (errno.ENOENT, errno.EACCES, errno.ENOEXEC):
         reason = (
             f"it is no executable program, nor in a language that is built here ({NAMES}); "
             "put its interpreter before it"

@@ -204,6 +204,7 @@ def test_no_shell_reads_the_command():
         ("missing.cpp 40", "there is no such file"),
         ("/", "it is a folder"),
         (str(ROOT / "README.md"), "nor in a language that is built here"),
+        ([sys.executable, "x" * 10**7], "Argument list too long"),
         (" ", "empty"),
         ("'a", "quotation"),
     ],
