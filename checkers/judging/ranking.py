@@ -28,13 +28,12 @@ def solved_by_all(sheets: Sequence[Sheet]) -> list[Case]:
     return [case for case in sheets[0].results if costs and all(case in each for each in costs)]
 
 
-def standings(sheets: Sequence[Sheet]) -> list[Standing]:
-    """The best first."""
+def standings(sheets: Sequence[Sheet], common: Sequence[Case]) -> list[Standing]:
+    """The best first. The totals are over the `common` cases."""
     best: dict[Case, int] = {}
     for sheet in sheets:
         for case, cost in sheet.distinct().costs().items():
             best[case] = min(cost, best.get(case, cost))
-    common = solved_by_all(sheets)
 
     def standing(sheet: Sheet) -> Standing:
         results, subtasks, distinct = sheet.results, sheet.subtasks(), sheet.distinct()
@@ -56,7 +55,8 @@ def standings(sheets: Sequence[Sheet]) -> list[Standing]:
 
 
 def scoreboard(sheets: Sequence[Sheet]) -> Iterator[str]:
-    rows, common = standings(sheets), solved_by_all(sheets)
+    common = solved_by_all(sheets)
+    rows = standings(sheets, common)
     width = max(len(printable(name)) for name in ["solver", *(row.solver for row in rows)])
     yield f"{'solver':{width}}  accepted  subtasks   score    won      total  slowest"
     for row in rows:
